@@ -1,0 +1,42 @@
+# Fails when one of FILES includes a header of a module outside ALLOWED, or SDL outside the platform module.
+function(rotofoot_check_includes module files allowed)
+    foreach(file IN LISTS files)
+        file(STRINGS ${file} lines REGEX "^#include (\"(engine|game)/|<SDL)")
+        foreach(line IN LISTS lines)
+            set(used platform_itself)
+            if(line MATCHES "\"(engine|game)/([a-z]+)/")
+                set(used ${CMAKE_MATCH_2})
+            elseif(module STREQUAL "platform")
+                continue()
+            endif()
+            if(NOT used IN_LIST allowed)
+                message(SEND_ERROR "${file}: module ${module} may not use ${line}")
+            endif()
+        endforeach()
+    endforeach()
+endfunction()
+
+# Makes the folder NAME a static library. USES lists the modules it may include, which must already be
+# declared, so dependencies can point only one way. LIBRARIES are its private third-party libraries.
+function(rotofoot_module name)
+    cmake_parse_arguments(ARG "" "" "USES;LIBRARIES" ${ARGN})
+    foreach(used IN LISTS ARG_USES)
+        if(NOT TARGET ${used})
+            message(FATAL_ERROR "Module ${name} uses ${used}, which is not declared before it")
+        endif()
+    endforeach()
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
+    rotofoot_check_includes(${name} "${files}" "${name};${ARG_USES}")
+    list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+
+    # Highway compiles a kernel file once per processor by making it include itself, so it must stand alone.
+    set(kernels ${files})
+    list(FILTER kernels INCLUDE REGEX "_kernel\\.cpp$")
+    set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(${name} STATIC ${files} ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+    set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC glm::glm ${ARG_USES} PRIVATE ${ARG_LIBRARIES})
+endfunction()

@@ -1,0 +1,7 @@
+rotofoot_module(gfx LIBRARIES hwy::hwy)
+
+rotofoot_module(input)
+
+rotofoot_module(audio)
+
+rotofoot_module(platform USES gfx input audio LIBRARIES SDL2::SDL2 SDL2_image::SDL2_image)
