@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <glm/vec3.hpp>
 
+#include "game/sim/bounded_list.hpp"
+
 namespace rotofoot::sim {
 
 /// Replay files store these numbers: add new ones at the end.
@@ -73,5 +75,8 @@ struct Event {
     float strength = 0;  // 0 to 1: how hard the kick, bounce or hit was.
     bool operator==(const Event&) const = default;
 };
+
+/// What happened in one tick.
+using Events = BoundedList<Event, 16>;
 
 }  // namespace rotofoot::sim
