@@ -1,0 +1,53 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <vector>
+
+#include "engine/gfx/canvas.hpp"
+#include "engine/gfx/texture.hpp"
+
+namespace rotofoot::gfx {
+
+/// The table that makes a flat texture look like a ball: for each point of the disc, where to look in the
+/// texture and how it is lit. One table serves every diameter up to the one it was made for.
+class Sphere {
+public:
+    Sphere() = default;
+    explicit Sphere(float max_diameter);
+
+    [[nodiscard]] int side() const { return side_; }
+    [[nodiscard]] const std::uint32_t* entries() const { return entries_.data(); }
+
+private:
+    int side_ = 0;
+    std::vector<std::uint32_t> entries_;
+};
+
+/// How a ball lies. The texture's width is one whole turn, so half of it shows at a time.
+struct Roll {
+    glm::vec2 offset{0, 0};  ///< The point of the texture, in turns, that is on top of the ball.
+    float spin = 0;          ///< Radians that the pattern is turned clockwise.
+};
+
+/// `roll` after travelling without slip, whatever its spin: the pattern seen from above moves with the
+/// travel. `travel` and `diameter` are in the same unit.
+[[nodiscard]] Roll rolled(Roll roll, glm::vec2 travel, float diameter);
+
+struct BallPose {
+    glm::vec2 centre{0, 0};
+    float diameter = 0;  ///< In pixels; need not be whole.
+    Roll roll;
+};
+
+/// The steps from a flat square to a ball, which can be left out to show what each does.
+struct BallStages {
+    bool shading = true;
+    bool deformation = true;
+    bool round_mask = true;
+};
+
+/// A texture whose side is about four times the diameter is as sharp as can be shown.
+void draw_ball(const Canvas& canvas, const Sphere& sphere, const Texture& texture, const BallPose& pose,
+               float opacity = 1, BallStages stages = {});
+
+}  // namespace rotofoot::gfx

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <vector>
+
+#include "engine/gfx/palette.hpp"
+
+namespace rotofoot::gfx {
+
+/// The colours of a palette, laid out for the pixel kernels.
+struct PaletteLookup {
+    PaletteLookup() = default;
+    explicit PaletteLookup(const Palette& palette);
+
+    std::array<std::uint32_t, 256> packed{};                  ///< 0x00RRGGBB
+    std::array<std::array<std::uint8_t, 256>, 3> channels{};  ///< Blue, green, red.
+};
+
+/// A palette and its inverse: for each of the 64 x 64 x 64 colours that VGA can show, the nearest entry by
+/// distance in RGB, the lowest index on a tie. All blending goes through one. It holds 256 KB and takes a few
+/// milliseconds to build, so make one for a scene and apply fades and cycling to a copy of its palette.
+class ColourTable {
+public:
+    /// Every entry black.
+    ColourTable();
+
+    /// Blending never produces an index in `excluded`, which suits entries that are colour-cycled. A pixel
+    /// that holds one blends as the colour that `palette` gives it, however the shown palette is cycled.
+    explicit ColourTable(const Palette& palette, std::initializer_list<IndexRange> excluded = {});
+
+    [[nodiscard]] const Palette& palette() const { return palette_; }
+    [[nodiscard]] std::uint8_t nearest(Rgb colour) const {
+        return inverse_[(colour.r >> 2) << 12 | (colour.g >> 2) << 6 | colour.b >> 2];
+    }
+
+    [[nodiscard]] const PaletteLookup& lookup() const { return lookup_; }
+    [[nodiscard]] const std::uint8_t* inverse() const { return inverse_.data(); }
+
+private:
+    Palette palette_;
+    PaletteLookup lookup_;
+    std::vector<std::uint8_t> inverse_;
+};
+
+}  // namespace rotofoot::gfx

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/gfx/colour_table.hpp"
+#include "engine/gfx/surface.hpp"
+
+namespace rotofoot::gfx {
+
+/// An opaque square picture that wraps round, with mip levels, for one colour table.
+class Texture {
+public:
+    static constexpr int max_side = 256;
+
+    Texture() = default;
+
+    /// Resizes `image` to `side`, a power of two up to `max_side`. What is transparent becomes black.
+    Texture(const Image& image, const ColourTable& colours, int side = max_side);
+
+    [[nodiscard]] int side() const { return indices_.width(); }
+    [[nodiscard]] ConstSurface indices() const { return indices_; }
+
+    /// Level n has `side() >> n` texels a side, down to one.
+    [[nodiscard]] int level_count() const { return static_cast<int>(levels_.size()); }
+    [[nodiscard]] const std::uint32_t* level(int n) const { return levels_[n].data(); }
+
+private:
+    Framebuffer indices_;
+    std::vector<std::vector<std::uint32_t>> levels_;
+};
+
+/// Copies of an indexed bitmap at a half, a quarter and so on of its size: together a third of its memory.
+using MipLevels = std::vector<Framebuffer>;
+
+[[nodiscard]] MipLevels make_mip_levels(ConstSurface bitmap, const ColourTable& colours, int count);
+
+}  // namespace rotofoot::gfx
