@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/gfx/image.hpp"
+#include "engine/gfx/quality.hpp"
 #include "game/replay/fixture.hpp"
 #include "game/sim/setup.hpp"
 
@@ -32,6 +32,8 @@ inline constexpr Names<7> names<sim::Style>{"balanced", "passing", "direct",   "
                                             "counter",  "wings",   "dribbling"};
 template <>
 inline constexpr Names<3> names<replay::TimeOfDay>{"day", "evening", "night"};
+template <>
+inline constexpr Names<2> names<gfx::Quality>{"nearest", "filtered"};
 
 /// Whether two words are the same but for letter case, spaces around them, and "-" or " " for "_".
 bool same_word(std::string_view a, std::string_view b);
@@ -52,8 +54,6 @@ std::optional<Enum> parse_name(std::string_view text) {
     return std::nullopt;
 }
 
-inline constexpr gfx::Size min_resolution{320, 200};
-inline constexpr gfx::Size max_resolution{1920, 1080};
 inline constexpr std::string_view resolution_form = "WIDTHxHEIGHT, from 320x200 to 1920x1080";
 
 /// Empty unless the text is as `resolution_form` says.
