@@ -45,6 +45,8 @@ public:
     /// The whole canvas, in units.
     [[nodiscard]] Box screen() const;
     [[nodiscard]] gfx::Rect pixels(Box box) const;
+    [[nodiscard]] int pixels(float length) const;
+    [[nodiscard]] float units(int length) const { return static_cast<float>(length) / scale_; }
 
     [[nodiscard]] float cap_height(TextSize size) const;
     [[nodiscard]] float line_height(TextSize size) const;
@@ -83,6 +85,11 @@ public:
     [[nodiscard]] float hint_width(std::string_view key, std::string_view action) const;
 
 private:
+    [[nodiscard]] int whole_pixels_in(float length) const {
+        return static_cast<int>(length * scale_ + 0.01F);
+    }
+    [[nodiscard]] int baseline(float middle, int cap_height) const;
+
     gfx::Canvas canvas_;
     const Fonts* fonts_;
     float scale_;
