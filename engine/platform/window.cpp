@@ -110,9 +110,10 @@ void Window::set_mode(const WindowMode& mode) {
     }
 }
 
-void Window::set_title(std::string_view title) {
-    if (title == parts_->title) return;
-    parts_->title = title;
+void Window::set_title(std::string_view program, std::string_view detail) {
+    const std::string_view old = parts_->title;
+    if (old.starts_with(program) && old.substr(program.size()) == detail) return;
+    parts_->title.assign(program).append(detail);
     SDL_SetWindowTitle(parts_->window.get(), parts_->title.c_str());
 }
 

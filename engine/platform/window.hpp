@@ -11,7 +11,7 @@ namespace rotofoot::platform {
 
 enum class Pointer : std::uint8_t {
     shown,
-    hidden,
+
     captured,  // Hidden, and kept inside the window.
 };
 
@@ -40,7 +40,7 @@ public:
     ~Window();
 
     void set_mode(const WindowMode& mode);
-    void set_title(std::string_view title);
+    void set_title(std::string_view program, std::string_view detail);
     void set_icon(const gfx::Image& icon);
 
     /// Each `lock` must be followed by one `present`.

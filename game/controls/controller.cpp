@@ -14,13 +14,6 @@ using input::Buttons;
 /// Sticks and keys give a direction only, so they aim at a point this many metres away.
 constexpr float stick_reach = 12;
 
-constexpr std::array<Device, 2 + input::max_pads> all_devices{{{Scheme::mouse},
-                                                               {Scheme::keyboard},
-                                                               {Scheme::gamepad, 0},
-                                                               {Scheme::gamepad, 1},
-                                                               {Scheme::gamepad, 2},
-                                                               {Scheme::gamepad, 3}}};
-
 bool test_control(const input::State& input, const Bindings& bindings, Device device, Control control,
                   bool (Buttons::*test)(Button) const) {
     const Buttons& buttons = device.scheme == Scheme::gamepad ? input.pads[device.pad].buttons : input.desk;
@@ -35,25 +28,6 @@ bool test_control(const input::State& input, const Bindings& bindings, Device de
 
 glm::vec2 at_most_unit(glm::vec2 v) {
     return v / std::max(glm::length(v), 1.0F);
-}
-
-/// Moving by W A S D or the arrows says nothing about how someone wants to aim; kicking does.
-void follow_latest_device(Controller& controller, const input::State& input, const Bindings& bindings,
-                          float dead_zone) {
-    // A nudged desk must not steal the aim from someone playing with something else.
-    constexpr float deliberate_motion = 3;
-    if (input.pointer_moved &&
-        (!controller.pointer_known || glm::length(input.pointer_motion) > deliberate_motion)) {
-        controller.device = {Scheme::mouse};
-    }
-    for (const Device device : all_devices) {
-        const bool steering =
-            device.scheme == Scheme::gamepad && read_move(input, bindings, device, dead_zone) != glm::vec2{};
-        if (steering || test_control(input, bindings, device, Control::shoot, &Buttons::pressed) ||
-            test_control(input, bindings, device, Control::pass, &Buttons::pressed)) {
-            controller.device = device;
-        }
-    }
 }
 
 bool take(Latch& latch) {
@@ -95,13 +69,37 @@ glm::vec2 read_move(const input::State& input, const Bindings& bindings, Device 
         {down(Control::right) - down(Control::left), down(Control::down) - down(Control::up)});
 }
 
+void note_latest_device(Controller& controller, const input::State& input, const Bindings& bindings,
+                        float dead_zone) {
+    // A nudged desk must not steal the aim from someone playing with something else.
+    constexpr float deliberate_motion = 3;
+    if (input.pointer_moved &&
+        (!controller.pointer_known || glm::length(input.pointer_motion) > deliberate_motion)) {
+        controller.device = {Scheme::mouse};
+    }
+    controller.pointer_known = controller.pointer_known || input.pointer_moved;
+    if (controller.device.scheme == Scheme::gamepad && input.desk.newest_press() != Button::none) {
+        controller.device = {Scheme::mouse};
+    }
+    // Moving by W A S D or the arrows says nothing about how someone wants to aim; kicking does.
+    for (const Device device : all_devices) {
+        const bool pad_used = device.scheme == Scheme::gamepad &&
+                              (input.pads[device.pad].buttons.newest_press() != Button::none ||
+                               read_move(input, bindings, device, dead_zone) != glm::vec2{});
+        if (pad_used || test_control(input, bindings, device, Control::shoot, &Buttons::pressed) ||
+            test_control(input, bindings, device, Control::pass, &Buttons::pressed)) {
+            controller.device = device;
+        }
+    }
+}
+
 bool aims_with_pointer(const Controller& controller) {
     return controller.device.scheme == Scheme::mouse && controller.pointer_known;
 }
 
 void observe(Controller& controller, const input::State& input, const Bindings& bindings,
              Sensitivity sensitivity) {
-    if (controller.any_device) follow_latest_device(controller, input, bindings, sensitivity.dead_zone);
+    if (controller.any_device) note_latest_device(controller, input, bindings, sensitivity.dead_zone);
     controller.pointer_known = controller.pointer_known || input.pointer_moved;
     const auto owned = [&](Device device) { return controller.any_device || device == controller.device; };
     const auto anywhere = [&](Control control, bool (Buttons::*test)(Button) const) {

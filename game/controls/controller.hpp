@@ -15,6 +15,13 @@ struct Device {
     bool operator==(const Device&) const = default;
 };
 
+inline constexpr std::array<Device, 6> all_devices{{{Scheme::mouse},
+                                                    {Scheme::keyboard},
+                                                    {Scheme::gamepad, 0},
+                                                    {Scheme::gamepad, 1},
+                                                    {Scheme::gamepad, 2},
+                                                    {Scheme::gamepad, 3}}};
+
 /// Keeps a press until a tick takes it, so no tap is lost at any frame rate.
 struct Latch {
     bool held = false;
@@ -61,6 +68,10 @@ sim::Command take_command(Controller& controller, const Situation& situation, in
 
 /// Lets go of everything, and drops a charging kick without taking it.
 void release(Controller& controller);
+
+/// The part of `observe` that makes `device` follow what was touched last.
+void note_latest_device(Controller& controller, const input::State& input, const Bindings& bindings,
+                        float dead_zone);
 
 bool aims_with_pointer(const Controller& controller);
 

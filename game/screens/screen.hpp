@@ -33,6 +33,7 @@ struct Next {
     enum class Move : std::uint8_t { stay, push, pop, replace, restart, quit };
     Move move = Move::stay;
     ScreenPtr screen;
+    bool fade = false;
 };
 
 /// How to show what a screen drew.
@@ -62,7 +63,8 @@ public:
     /// For the window's title.
     [[nodiscard]] virtual std::string_view title() const = 0;
     [[nodiscard]] virtual Activity activity() const { return Activity::browsing; }
-    /// The program is ending: save whatever would be lost.
+    [[nodiscard]] virtual bool takes_dropped_files() const { return false; }
+    /// The screen is about to go, perhaps because the program is ending: save whatever would be lost.
     virtual void close(Session& /*session*/) {}
 };
 
@@ -79,7 +81,12 @@ inline Next replace(ScreenPtr screen) {
 }
 /// Closes every screen and opens this one.
 inline Next restart(ScreenPtr screen) {
-    return {Next::Move::restart, std::move(screen)};
+    return {Next::Move::restart, std::move(screen), true};
+}
+/// Makes the next screen fade in from black.
+inline Next fading(Next next) {
+    next.fade = true;
+    return next;
 }
 
 }  // namespace rotofoot::screens

@@ -1,0 +1,68 @@
+#include <iostream>
+
+#include "engine/platform/files.hpp"
+#include "engine/platform/image_file.hpp"
+#include "engine/platform/terminal.hpp"
+#include "game/app/desktop.hpp"
+#include "game/app/launch.hpp"
+#include "game/app/simulate.hpp"
+
+namespace rotofoot::app {
+namespace {
+
+constexpr int exit_failure = 1;
+constexpr int exit_bad_arguments = 2;
+
+SimulateOptions simulation_from(const Options& options) {
+    sim::Setup setup{.seed = options.seed.value_or(1),
+                     .mode = options.knockout ? sim::Mode::knockout : sim::Mode::match};
+    setup.team_size = options.team_size.value_or(setup.team_size);
+    setup.half_seconds = options.half_seconds.value_or(setup.half_seconds);
+    setup.turf = options.turf.value_or(setup.turf);
+    setup.teams[0].level = options.home_level.value_or(sim::Level::normal);
+    setup.teams[1].level = options.away_level.value_or(sim::Level::normal);
+    return {setup, options.matches, options.trace, options.save};
+}
+
+void carry_out(const Options& options) {
+    if (options.task == Task::simulate) {
+        return simulate(simulation_from(options), std::cout,
+                        platform::errors_go_to_terminal() ? &std::cerr : nullptr);
+    }
+    if (options.task == Task::export_assets) {
+        const auto [written, left_alone] = data::export_assets(platform::from_utf8(options.path));
+        std::cout << "Wrote " << written << " files to " << options.path;
+        if (left_alone > 0) std::cout << ", and left alone " << left_alone << " that were already there";
+        std::cout << '\n';
+        return;
+    }
+    screens::Game game = launch(options);
+    if (!options.screenshot.empty()) {
+        return platform::save_png(picture_at(game, options.at), platform::from_utf8(options.screenshot));
+    }
+    Desktop(game, options.scale).run();
+}
+
+}  // namespace
+}  // namespace rotofoot::app
+
+int main(int argc, char** argv) {
+    using namespace rotofoot::app;
+    try {
+        const auto parsed = parse_command_line({argv, static_cast<std::size_t>(argc)});
+        const auto* reply = std::get_if<Reply>(&parsed);
+        if (reply != nullptr && reply->is_error) {
+            std::cerr << "rotofoot: " << reply->text << " (see --help)\n";
+            return exit_bad_arguments;
+        }
+        if (reply != nullptr) {
+            std::cout << reply->text << '\n';
+        } else {
+            carry_out(std::get<Options>(parsed));
+        }
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << "rotofoot: " << error.what() << '\n';
+        return exit_failure;
+    }
+}
