@@ -86,8 +86,13 @@ void advance(Game& game, input::State& input, float seconds, sound::Cues& cues) 
     session.rumble = {};
     session.notice.seconds_left = std::max(session.notice.seconds_left - seconds, 0.0F);
     game.darkness = std::max(game.darkness - seconds / fade_in_seconds, 0.0F);
-    controls::note_latest_device(session.latest, input, session.bindings,
-                                 static_cast<float>(session.settings.dead_zone) / 100);
+    controls::note_latest_device(session.latest, input, session.bindings, dead_zone(session));
+
+    std::erase_if(session.sides, [&](const SideChoice& side) {
+        const bool unplugged =
+            side.device.scheme == controls::Scheme::gamepad && !input.pads[side.device.pad].connected;
+        return unplugged && !session.match_under_way;
+    });
 
     if (game.screens.back()->activity() != Activity::listening) handle_general_keys(game, input);
     const ui::MenuInput menu = ui::read_menu_input(input, ui::layout_scale(session.fonts.screen()));

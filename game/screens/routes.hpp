@@ -13,6 +13,7 @@ ScreenPtr open_main_menu(Session& session);
 /// Straight to kick-off, with the last choices from the quick match menu.
 ScreenPtr open_quick_match(Session& session);
 ScreenPtr open_match_menu(Session& session, bool shoot_out);
+ScreenPtr open_sides(Session& session, bool leads_to_match);
 ScreenPtr open_practice(Session& session);
 ScreenPtr open_cup(Session& session);
 ScreenPtr open_settings(Session& session);

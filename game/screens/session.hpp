@@ -11,6 +11,7 @@
 #include "engine/input/state.hpp"
 #include "game/controls/controller.hpp"
 #include "game/data/assets.hpp"
+#include "game/data/cup.hpp"
 #include "game/data/places.hpp"
 #include "game/data/progress.hpp"
 #include "game/data/settings.hpp"
@@ -49,6 +50,7 @@ struct Session {
     std::filesystem::path settings_file;  // Empty when there is nowhere to save.
     std::optional<data::Places> places;   // The same.
     data::Progress progress;
+    std::optional<data::Cup> cup;  // Loaded when the cup is first opened.
 
     std::uint64_t seed = 0;  // Take seeds with `next_seed`.
     /// False when the picture must follow from the seed alone, as for --screenshot.
@@ -62,6 +64,8 @@ struct Session {
     std::vector<SideChoice> sides;                // Empty for one person, at home, with any device.
     std::array<float, input::max_pads> rumble{};  // Wanted in this frame, 0 to 1.
     Notice notice;
+    bool match_under_way = false;
+    double menu_seconds = 0;  // Drives the backdrop, so that it runs on from one menu to the next.
 
     // One of each at a time, to keep memory flat. See `stage_for` and `menu_scenery`.
     std::shared_ptr<view::Stage> stage;
@@ -91,6 +95,10 @@ void store_progress(Session& session);
 std::string_view button_legend(const Session& session, controls::Control control, controls::Device device);
 /// The same for the device used last.
 std::string_view button_legend(const Session& session, controls::Control control);
+
+inline float dead_zone(const Session& session) {
+    return static_cast<float>(session.settings.dead_zone) / 100;
+}
 
 inline bool using_gamepad(const Session& session) {
     return session.latest.device.scheme == controls::Scheme::gamepad;

@@ -1,0 +1,68 @@
+#include "game/screens/cup/ties.hpp"
+
+#include <bit>
+
+#include "game/play/match.hpp"
+#include "game/screens/session.hpp"
+
+namespace rotofoot::screens {
+namespace {
+
+data::CupResult result_of(const play::Match& match) {
+    const replay::Snapshot end = play::snapshot(match);
+    const auto penalties = [&](int team) {
+        return static_cast<std::uint8_t>(std::popcount(end.shoot_out.scored[team]));
+    };
+    return {end.score, {penalties(0), penalties(1)}};
+}
+
+void play_computer_tie(data::Cup& cup) {
+    play::Match match = play::start_match(tie_setup(cup, *next_tie(cup)));
+    play::play_to_end(match);
+    record_result(cup, result_of(match));
+}
+
+/// Plays the other ties of the round around the person's, and the rest of the cup if they lost.
+data::Cup after_own_tie(data::Cup cup, int own_tie, const data::CupResult& result) {
+    while (next_tie(cup) != own_tie) play_computer_tie(cup);
+    record_result(cup, result);
+    const auto round_is_over = [&] { return cup.results.size() == 4 || cup.results.size() == 6; };
+    while (next_tie(cup) && (is_knocked_out(cup, cup.own_team) || !round_is_over())) play_computer_tie(cup);
+    return cup;
+}
+
+ScreenPtr open_cup_or_trophy(Session& session) {
+    const data::Cup& cup = *session.cup;
+    return champion(cup) == cup.own_team ? open_trophy(cup.teams[cup.own_team]) : open_cup(session);
+}
+
+}  // namespace
+
+std::optional<int> own_next_tie(const data::Cup& cup) {
+    for (int tie = static_cast<int>(cup.results.size()); tie < data::cup_ties; ++tie) {
+        if (own_side(cup, tie) && tie_team(cup, tie, 0) && tie_team(cup, tie, 1)) return tie;
+    }
+    return std::nullopt;
+}
+
+MatchPlan plan_own_tie(const Session& session, const data::Cup& cup) {
+    const int tie = *own_next_tie(cup);
+    const int side = *own_side(cup, tie);
+    MatchPlan plan{.setup = tie_setup(cup, tie),
+                   .fixture = tie_fixture(cup, tie),
+                   .people = {{session.latest, side}},
+                   .record_result =
+                       [cup, tie](Session& later, const play::Match& match) {
+                           keep_cup(later, after_own_tie(cup, tie, result_of(match)));
+                       },
+                   .afterwards = open_cup_or_trophy};
+    plan.setup.teams[side].level = sim::Level::normal;
+    return plan;
+}
+
+void keep_cup(Session& session, const data::Cup& cup) {
+    session.cup = cup;
+    if (session.places) attempt(session, [&] { data::save_cup(session.places->cup, cup); });
+}
+
+}  // namespace rotofoot::screens

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "game/controls/controller.hpp"
+
+namespace rotofoot::ui {
+class Painter;
+}
+
+namespace rotofoot::screens {
+
+struct Session;
+
+/// Room for the name of a control, such as "W A S D", with no allocation.
+using KeyNames = std::array<char, 64>;
+
+/// What a device's control is called on screen. `up` stands for all four ways of moving.
+std::string_view control_name(const Session& session, controls::Device device, controls::Control control,
+                              KeyNames& room);
+
+/// A bit for each control that is in use now, as data::Progress::hints_used stores them.
+std::uint32_t controls_in_use(const controls::Controller& controller);
+
+/// Lists, in the top right corner, the controls that have never been used.
+void draw_hints(const ui::Painter& painter, const Session& session, controls::Device device);
+
+}  // namespace rotofoot::screens

@@ -1,0 +1,101 @@
+#include <stdexcept>
+
+#include "engine/platform/files.hpp"
+#include "game/data/replay_library.hpp"
+#include "game/screens/menus/items.hpp"
+#include "game/screens/routes.hpp"
+#include "game/screens/session.hpp"
+
+namespace rotofoot::screens {
+namespace {
+
+std::string result_line(const data::ReplayEntry& entry) {
+    if (!entry.problem.empty()) return "Cannot be played";
+    const auto& [fixture, score, penalties, seconds] = entry.summary;
+    const auto both = [](auto pair) { return std::to_string(pair[0]) + "–" + std::to_string(pair[1]); };
+    const bool shoot_out = penalties[0] + penalties[1] > 0;
+    return fixture.sides[0].code + " " + both(score) + " " + fixture.sides[1].code +
+           (shoot_out ? " (" + both(penalties) + ")" : "");
+}
+
+/// What to do with one replay.
+class ReplayChoice : public MenuScreen {
+public:
+    explicit ReplayChoice(data::ReplayEntry entry)
+        : MenuScreen(result_line(entry)), entry_(std::move(entry)) {}
+
+private:
+    std::vector<Item> items(Session& session) override {
+        std::vector<Item> list{button(
+            "Watch", [&] { return fading(replace(open_replay(session, entry_.file))); },
+            platform::to_utf8(entry_.file.filename()))};
+        if (!entry_.kept) {
+            const auto keep = [&] {
+                notify(session, "Kept as " + platform::to_utf8(
+                                                 data::keep_replay(session.places->replays, entry_.file)));
+                return pop();
+            };
+            list.push_back(
+                button("Keep for good", keep,
+                       "Otherwise only the last " + std::to_string(data::recent_replays) + " matches stay"));
+        }
+        list.push_back(button("Back", pop));
+        return list;
+    }
+
+    data::ReplayEntry entry_;
+};
+
+class ReplayList : public MenuScreen {
+public:
+    explicit ReplayList(Session& session) : MenuScreen("Replays") { refresh(session); }
+
+    Next update(Session& session, const Tick& tick) override {
+        if (std::exchange(stale_, false)) refresh(session);
+        return MenuScreen::update(session, tick);
+    }
+
+private:
+    void refresh(Session& session) {
+        if (session.places) attempt(session, [&] { entries_ = data::list_replays(session.places->replays); });
+    }
+
+    Item entry_item(const data::ReplayEntry& entry) {
+        const auto open = [this, &entry] {
+            if (!entry.problem.empty()) throw std::runtime_error(entry.problem);
+            stale_ = true;
+            return push(std::make_unique<ReplayChoice>(entry));
+        };
+        const auto& sides = entry.summary.fixture.sides;
+        Item item =
+            button(result_line(entry) + (entry.kept ? " ★" : ""), open,
+                   entry.problem.empty() ? sides[0].name + " v " + sides[1].name + ", " +
+                                               minutes_and_seconds(static_cast<int>(entry.summary.seconds))
+                                         : platform::to_utf8(entry.file.filename()));
+        item.row.value = entry.saved;
+        return item;
+    }
+
+    std::vector<Item> items(Session& /*session*/) override {
+        std::vector<Item> list;
+        if (entries_.empty()) list.push_back(caption("MATCHES YOU PLAY WILL BE LISTED HERE"));
+        for (const data::ReplayEntry& entry : entries_) list.push_back(entry_item(entry));
+        list.push_back(button("Back", pop));
+        return list;
+    }
+
+    std::vector<data::ReplayEntry> entries_;
+    bool stale_ = false;
+};
+
+}  // namespace
+
+ScreenPtr open_replay_list(Session& session) {
+    return std::make_unique<ReplayList>(session);
+}
+
+ScreenPtr open_file(Session& session, const std::filesystem::path& file) {
+    return file.extension() == data::replay_extension ? open_replay(session, file) : open_lab(session, file);
+}
+
+}  // namespace rotofoot::screens
