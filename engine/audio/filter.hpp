@@ -7,7 +7,7 @@
 
 namespace rotofoot::audio {
 
-enum class Pass : std::uint8_t { all, low, band, high };
+enum class Pass : std::uint8_t { all, low, band };
 
 /// A two-pole state-variable filter with trapezoidal integration, which stays stable while it is retuned.
 class Filter {
@@ -23,7 +23,6 @@ public:
             case Pass::all: weights_ = {1, 0, 0}; break;
             case Pass::low: weights_ = {0, 0, 1}; break;
             case Pass::band: weights_ = {0, damping, 0}; break;
-            case Pass::high: weights_ = {1, -damping, -1}; break;
         }
     }
 

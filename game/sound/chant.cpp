@@ -73,7 +73,7 @@ void Chant::play_step(audio::Synth& synth) {
 Cry Chant::song() const {
     if (!rounds[count_ % std::size(rounds)].song.at(0)) return {};
     return {.share = fervour_,
-            .loudness = note_blocks_left_ > 0 ? 0.42F : 0.1F,
+            .loudness = note_blocks_left_ > 0 ? 0.58F : 0.16F,
             .effort = 0.5F,
             .hz = note_.hz,
             .unison = 1,

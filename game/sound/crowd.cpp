@@ -9,11 +9,11 @@ using audio::block_seconds;
 
 constexpr std::array<float, audio::Choir::sections> stand_pans{-0.95F, -0.4F, 0.4F, 0.95F};
 constexpr int distant_fans = 8;
-constexpr float voices_gain = 0.11F;
+constexpr float voices_gain = 0.14F;
 
 constexpr audio::Tone finger_whistle[]{
     {.hz = {1500, 2300, 0.07F},
-     .gain = 0.014F,
+     .gain = 0.022F,
      .envelope = {.attack = 0.05F, .release = 0.25F, .sustain = 0.7F},
      .wobble = {.hz = 2.3F, .pitch = 0.04F},
      .send = 1},
@@ -115,7 +115,7 @@ Crowd::Sound Crowd::render() {
     for (int stand = 0; stand < stands; ++stand) {
         const float in_time = stand_pans[stand] * chant_.side() > 0 ? chant_.clapping() : 0;
         const float claps_per_second = 0.3F + 110 * applause + 600 * in_time;
-        hands_[stand].render(voices[stand], claps_per_second, 0.1F + 0.16F * std::max(applause, in_time));
+        hands_[stand].render(voices[stand], claps_per_second, 0.14F + 0.22F * std::max(applause, in_time));
         const auto [left, right] = audio::pan_gains(stand_pans[stand]);
         audio::mix(sound.people.left, voices[stand], {left, left});
         audio::mix(sound.people.right, voices[stand], {right, right});

@@ -46,7 +46,7 @@ audio::Utterance Fan::next(float excitement, const Cry& cry) {
     syllable_.hz *= 0.994F;  // Speech sinks through each syllable.
     waver_ = 0.93F * waver_ + 0.012F * audio::noise(random_);
 
-    const float chatter = syllable_.loudness * (0.2F + excitement * (0.2F + 0.25F * excitement));
+    const float chatter = syllable_.loudness * (0.34F + excitement * (0.25F + 0.2F * excitement));
     const float cry_hz =
         cry.hz * towards(register_, 1, cry.unison) * (1 + waver_ * (2.5F - 1.7F * cry.unison));
     const float cry_loudness = cry.loudness * (0.65F + 0.45F * syllable_.loudness);

@@ -48,9 +48,9 @@ inline constexpr Tone pluck[]{
 
 inline constexpr Tone bass[]{
     {.hz = {a4},
-     .gain = 0.27F,
+     .gain = 0.23F,
      .envelope = {.attack = 0.003F, .release = 0.07F, .sustain = 0.7F},
-     .modulator = {1, {4.6F, 1.3F, 0.07F}},
+     .modulator = {1, {6, 2.4F, 0.07F}},
      .send = 0},
 };
 
@@ -58,7 +58,7 @@ inline constexpr Tone pad[]{
     {.hz = {a4},
      .gain = 0.045F,
      .envelope = {.attack = 0.12F, .release = 0.5F},
-     .modulator = {1.002F, {0.6F, 1.5F, 0.5F}},
+     .modulator = {2.003F, {0.4F, 1.1F, 0.5F}},
      .wobble = {.hz = 4.4F, .pitch = 0.003F},
      .send = 0.2F},
 };

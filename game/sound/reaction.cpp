@@ -31,14 +31,14 @@ Cry cry_of(const Reaction& reaction) {
                     .vowel = blend(vowels::eh, vowels::ah, eased(t, 0.15F, 0.7F))};
         case Effect::ooh:
             return {.share = joining * swell(t, 0.16F, 1.1F, 2.1F),
-                    .loudness = 0.25F + 0.85F * strength * swell(t, 0.25F, 0.5F, 2),
+                    .loudness = 0.35F + 0.95F * strength * swell(t, 0.25F, 0.5F, 2),
                     .effort = 0.1F,
                     .hz = 160 + 150 * swell(t, 0.3F, 0.35F, 1.6F),
                     .unison = 0.65F,
                     .vowel = blend(vowels::oo, vowels::oh, swell(t, 0.35F, 0.5F, 1.4F))};
         case Effect::boo:
             return {.share = joining * swell(t, 0.5F, 1.2F + strength, 2.4F + strength),
-                    .loudness = 0.2F + 0.4F * strength,
+                    .loudness = 0.28F + 0.35F * strength,
                     .hz = 150 - 20 * eased(t, 0.5F, 3),
                     .unison = 0.5F,
                     .vowel = vowels::oo};

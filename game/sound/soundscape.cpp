@@ -23,6 +23,9 @@ using audio::Stereo;
 constexpr float faint_peak = 1e-4F;
 constexpr int faint_blocks_to_end = 150;
 
+/// Leaves room above the tune for the menus and for a match behind it.
+constexpr float tune_level = 0.7F;
+
 /// Cues can come from a damaged replay, and one NaN would stay in the reverberation for good.
 float within(float value, float low, float high) {
     return std::isnan(value) ? 0 : std::clamp(value, low, high);
@@ -124,7 +127,7 @@ void Soundscape::play(const Cues& cues, const Volumes& volumes) {
     const float master_gain = volumes.mute ? 0 : slider_gain(volumes.master);
     const float effects_gain = slider_gain(volumes.effects);
     const float crowd_gain = slider_gain(volumes.crowd) * within(cues.crowd_level, 0, 1);
-    const float tune_gain = cues.tune ? slider_gain(volumes.music) : 0;
+    const float tune_gain = cues.tune ? tune_level * slider_gain(volumes.music) : 0;
     if (mix.ended) {
         // Fading in would blunt the first sound, and there is nothing yet to click.
         mix.master_fader.jump(master_gain);
