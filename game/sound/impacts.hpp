@@ -46,9 +46,9 @@ constexpr Tone ring(float hz, float gain, float seconds) {
 inline constexpr Tone touch[]{thud(135, 0.3F, 0.09F), slap(1300, 0.4F, 0.04F), hollow(390, 0.1F, 0.05F)};
 
 inline constexpr Tone kick[]{
-    thud(92, 0.62F, 0.22F),
-    slap(1700, 1.1F, 0.08F),
-    hollow(340, 0.24F, 0.12F),
+    thud(98, 0.48F, 0.22F),
+    slap(1700, 0.9F, 0.08F),
+    hollow(340, 0.2F, 0.12F),
     // The rush of air behind a hard shot.
     {.wave = Wave::noise,
      .gain = 0.34F,

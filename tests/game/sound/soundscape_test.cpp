@@ -81,7 +81,8 @@ TEST_CASE("A storm of cues, even senseless ones, never clips") {
         for (int n = 0; n < 30; ++n) {
             const float strength = audio::random_between(random, -1, 3);
             const float pan = audio::random_between(random, -3, 3);
-            cue(cues, static_cast<Effect>(random % (static_cast<unsigned>(Effect::applause) + 1)), strength, pan);
+            cue(cues, static_cast<Effect>(random % (static_cast<unsigned>(Effect::applause) + 1)), strength,
+                pan);
         }
         listener.hear(cues);
     }
@@ -91,13 +92,15 @@ TEST_CASE("A storm of cues, even senseless ones, never clips") {
 }
 
 TEST_CASE("Muting, pausing and turning a volume down all fade") {
-    const auto [cues, volumes] = GENERATE(table<Cues, Volumes>({{everything, {.mute = true}},
-                                                                {everything, {.master = 0}},
-                                                                {everything, {.effects = 0, .crowd = 0, .music = 0}},
-                                                                {{}, {}}}));
+    const auto [cues, volumes] =
+        GENERATE(table<Cues, Volumes>({{everything, {.mute = true}},
+                                       {everything, {.master = 0}},
+                                       {everything, {.effects = 0, .crowd = 0, .music = 0}},
+                                       {{}, {}}}));
     Listener steady;
     Listener changed;
-    for (Listener* listener : {&steady, &changed}) listener->hear(with(everything, Effect::whistle_foul), 0.4);
+    for (Listener* listener : {&steady, &changed})
+        listener->hear(with(everything, Effect::whistle_foul), 0.4);
     steady.hear(everything, 0.1);
     changed.volumes = volumes;
     changed.hear(cues, 3);
@@ -121,14 +124,15 @@ TEST_CASE("Mute is quick, drops what is cued meanwhile, and fades back in") {
 
     listener.volumes.mute = false;
     listener.hear({.crowd_level = 1}, 1);
-    CHECK(peak(between(listener.left, 0.6, 0.61)) < 0.005F);
+    CHECK(peak(between(listener.left, 0.6, 0.61)) < 0.1F * peak(between(listener.left, 1.2, 1.6)));
     CHECK(decibels(between(listener.left, 1.2, 1.6)) == Approx(-33).margin(5));
 }
 
 TEST_CASE("Each volume governs its own sounds alone") {
-    const auto [cues, slider] = GENERATE(table<Cues, float Volumes::*>({{with({}, Effect::woodwork), &Volumes::effects},
-                                                                       {{.crowd_level = 1}, &Volumes::crowd},
-                                                                       {{.tune = true}, &Volumes::music}}));
+    const auto [cues, slider] =
+        GENERATE(table<Cues, float Volumes::*>({{with({}, Effect::woodwork), &Volumes::effects},
+                                                {{.crowd_level = 1}, &Volumes::crowd},
+                                                {{.tune = true}, &Volumes::music}}));
     const auto level = [&cues = cues](const Volumes& volumes) {
         Listener listener;
         listener.volumes = volumes;
