@@ -9,18 +9,25 @@
 namespace rotofoot::gfx {
 
 /// The table that makes a flat texture look like a ball: for each point of the disc, where to look in the
-/// texture and how it is lit. One table serves every diameter up to the one it was made for.
+/// texture and how it is lit. One table serves every diameter up to the one it was made for,
+/// at any position, because it is read with interpolation.
 class Sphere {
 public:
     Sphere() = default;
     explicit Sphere(float max_diameter);
 
     [[nodiscard]] int side() const { return side_; }
-    [[nodiscard]] const std::uint32_t* entries() const { return entries_.data(); }
+
+    /// Rows of `side()` entries, from rim to rim. Each is two signed halves, u then v, in 65536ths of a turn.
+    [[nodiscard]] const std::uint32_t* deformation() const { return deformation_.data(); }
+
+    /// The shading overlay, laid out alike, as premultiplied 0xAARRGGBB.
+    [[nodiscard]] const std::uint32_t* shading() const { return shading_.data(); }
 
 private:
     int side_ = 0;
-    std::vector<std::uint32_t> entries_;
+    std::vector<std::uint32_t> deformation_;
+    std::vector<std::uint32_t> shading_;
 };
 
 /// How a ball lies. The texture's width is one whole turn, so half of it shows at a time.

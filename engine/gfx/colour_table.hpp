@@ -14,7 +14,7 @@ struct PaletteLookup {
     PaletteLookup() = default;
     explicit PaletteLookup(const Palette& palette);
 
-    std::array<std::uint32_t, 256> packed{};                  ///< 0x00RRGGBB
+    std::array<std::uint32_t, 256> packed{};                  ///< 0xFFRRGGBB
     std::array<std::array<std::uint8_t, 256>, 3> channels{};  ///< Blue, green, red.
 };
 
@@ -23,6 +23,11 @@ struct PaletteLookup {
 /// milliseconds to build, so make one for a scene and apply fades and cycling to a copy of its palette.
 class ColourTable {
 public:
+    static constexpr int cell_count = 64 * 64 * 64;
+    static constexpr int cell_of(Rgb colour) {
+        return (colour.r >> 2) << 12 | (colour.g >> 2) << 6 | colour.b >> 2;
+    }
+
     /// Every entry black.
     ColourTable();
 
@@ -31,11 +36,11 @@ public:
     explicit ColourTable(const Palette& palette, std::initializer_list<IndexRange> excluded = {});
 
     [[nodiscard]] const Palette& palette() const { return palette_; }
-    [[nodiscard]] std::uint8_t nearest(Rgb colour) const {
-        return inverse_[(colour.r >> 2) << 12 | (colour.g >> 2) << 6 | colour.b >> 2];
-    }
+    [[nodiscard]] std::uint8_t nearest(Rgb colour) const { return inverse_[cell_of(colour)]; }
 
     [[nodiscard]] const PaletteLookup& lookup() const { return lookup_; }
+
+    /// The cells, then the indices 0 to 255, so that a kernel keeps an index by looking it up too.
     [[nodiscard]] const std::uint8_t* inverse() const { return inverse_.data(); }
 
 private:

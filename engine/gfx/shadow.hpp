@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "engine/gfx/batch.hpp"
 #include "engine/gfx/sprite.hpp"
 
 namespace rotofoot::gfx {
@@ -34,11 +35,11 @@ public:
     void cast(const Canvas& canvas, Rgb depth);
 
 private:
-    void touch(Rect area);
+    void unite(const Batch& batch, Bytes& shadow, Quality quality, float opacity);
 
-    Size size_;
     Framebuffer mask_;
-    std::vector<std::uint8_t> touched_;  ///< A flag for each tile of the mask.
+    std::vector<std::uint64_t> touched_;  ///< For each row, a bit for each cell that may hold shadow.
+    int cell_shift_ = 0;                  ///< A cell is 2 to this power pixels wide.
 };
 
 }  // namespace rotofoot::gfx

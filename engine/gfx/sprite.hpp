@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/gfx/canvas.hpp"
+#include "engine/gfx/outline.hpp"
 #include "engine/gfx/pose.hpp"
 
 // A sprite is drawn by walking the target: the centre of each pixel is taken back through the pose, in 16.16
@@ -18,7 +19,7 @@ namespace rotofoot::gfx {
 class IndexedSprite {
 public:
     static constexpr int max_side = 8192;
-    static constexpr int border = 2;  ///< Transparent texels all round, so that sampling needs no edge test.
+    static constexpr int border = 1;  ///< Transparent texels all round, so that sampling needs no edge test.
 
     IndexedSprite() = default;
 
@@ -33,7 +34,11 @@ public:
     [[nodiscard]] const std::uint16_t* texels() const { return texels_.data(); }
     [[nodiscard]] int pitch() const { return trim_.width + 2 * border; }
 
+    /// Encloses every visible texel, in texels from the border's top left corner.
+    [[nodiscard]] const Outline& outline() const { return outline_; }
+
 private:
+    Outline outline_;
     Rect trim_;
     glm::vec2 pivot_{0, 0};
     std::vector<std::uint16_t> texels_;

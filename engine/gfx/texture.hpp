@@ -17,14 +17,16 @@ public:
     /// Resizes `image` to `side`, a power of two up to `max_side`. What is transparent becomes black.
     Texture(const Image& image, const ColourTable& colours, int side = max_side);
 
-    [[nodiscard]] int side() const { return indices_.width(); }
-    [[nodiscard]] ConstSurface indices() const { return indices_; }
+    [[nodiscard]] int side() const { return side_; }
+    [[nodiscard]] ConstSurface indices() const { return indices_.surface().view({0, 0, side_, side_}); }
 
-    /// Level n has `side() >> n` texels a side, down to one.
+    /// Level n has `side() >> n` texels a side, down to one, as 0xFFRRGGBB. A copy of its first row and
+    /// column follows the last, so that filtering across the seam needs no test.
     [[nodiscard]] int level_count() const { return static_cast<int>(levels_.size()); }
     [[nodiscard]] const std::uint32_t* level(int n) const { return levels_[n].data(); }
 
 private:
+    int side_ = 0;
     Framebuffer indices_;
     std::vector<std::vector<std::uint32_t>> levels_;
 };

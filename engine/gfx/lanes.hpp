@@ -1,0 +1,103 @@
+// Vector arithmetic shared by the kernels. Highway includes this once for each target, hence the guard.
+#if defined(ROTOFOOT_GFX_LANES) == defined(HWY_TARGET_TOGGLE)
+#ifdef ROTOFOOT_GFX_LANES
+#undef ROTOFOOT_GFX_LANES
+#else
+#define ROTOFOOT_GFX_LANES
+#endif
+
+#include <hwy/highway.h>
+
+#include <cstdint>
+
+HWY_BEFORE_NAMESPACE();
+namespace rotofoot::gfx::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// A pixel takes one 32-bit lane. Its arithmetic is done on the lane's two 16-bit halves.
+constexpr hn::ScalableTag<std::uint32_t> words;
+constexpr hn::ScalableTag<std::int32_t> ints;
+constexpr hn::ScalableTag<float> floats;
+constexpr hn::ScalableTag<std::int16_t> halves;
+constexpr hn::ScalableTag<std::uint16_t> unsigned_halves;
+constexpr hn::ScalableTag<std::uint8_t> bytes;
+constexpr hn::Rebind<std::uint8_t, decltype(words)> byte_per_word;
+constexpr int word_lanes = hn::MaxLanes(words);
+constexpr int byte_lanes = hn::MaxLanes(bytes);
+
+using WordVector = hn::Vec<decltype(words)>;
+using HalfVector = hn::Vec<decltype(halves)>;
+using ByteVector = hn::Vec<decltype(bytes)>;
+using FloatVector = hn::Vec<decltype(floats)>;
+
+template <typename Vector>
+HWY_INLINE HalfVector low_bytes(Vector value) {
+    return hn::And(hn::BitCast(halves, value), hn::Set(halves, 0xFF));
+}
+
+template <typename Vector>
+HWY_INLINE HalfVector high_bytes(Vector value) {
+    return hn::BitCast(halves, hn::ShiftRight<8>(hn::BitCast(unsigned_halves, value)));
+}
+
+/// Copies the low (0) or high (1) half of each word over the other.
+template <int half, typename Vector>
+HWY_INLINE HalfVector spread(Vector value) {
+    constexpr std::uint32_t first = 0x01000100 + half * 0x02020202;
+    alignas(16) static constexpr std::uint32_t order[4] = {first, first + 0x04040404, first + 0x08080808,
+                                                           first + 0x0C0C0C0C};
+    return hn::BitCast(halves, hn::TableLookupBytes(hn::BitCast(bytes, value),
+                                                    hn::BitCast(bytes, hn::LoadDup128(words, order))));
+}
+
+HWY_INLINE HalfVector uniform_weight(int weight) {
+    return hn::Set(halves, static_cast<std::int16_t>(weight));
+}
+
+/// From 0..255 to a weight.
+HWY_INLINE HalfVector byte_weight(HalfVector value) {
+    return hn::Or(hn::ShiftLeft<7>(value), hn::ShiftRight<1>(value));
+}
+
+HWY_INLINE WordVector load_bytes(const std::uint8_t* from) {
+    return hn::PromoteTo(words, hn::LoadU(byte_per_word, from));
+}
+
+HWY_INLINE void store_bytes(WordVector value, std::uint8_t* to) {
+    hn::StoreU(hn::U8FromU32(value), byte_per_word, to);
+}
+
+HWY_INLINE HalfVector scale(HalfVector value, HalfVector weight) {
+    return hn::MulFixedPoint15(value, weight);
+}
+
+HWY_INLINE HalfVector lerp(HalfVector from, HalfVector to, HalfVector weight) {
+    return hn::Add(from, scale(hn::Sub(to, from), weight));
+}
+
+/// Colours with each channel widened to a half.
+struct Channels {
+    HalfVector blue_red, green_alpha;
+};
+
+HWY_INLINE Channels split(WordVector colour) {
+    return {low_bytes(colour), high_bytes(colour)};
+}
+
+HWY_INLINE WordVector join(Channels colour) {
+    return hn::BitCast(words, hn::Or(colour.blue_red, hn::ShiftLeft<8>(colour.green_alpha)));
+}
+
+HWY_INLINE Channels scale(Channels colour, HalfVector weight) {
+    return {scale(colour.blue_red, weight), scale(colour.green_alpha, weight)};
+}
+
+HWY_INLINE Channels lerp(Channels from, Channels to, HalfVector weight) {
+    return {lerp(from.blue_red, to.blue_red, weight), lerp(from.green_alpha, to.green_alpha, weight)};
+}
+
+}  // namespace rotofoot::gfx::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

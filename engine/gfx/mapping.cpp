@@ -1,0 +1,76 @@
+#include "engine/gfx/mapping.hpp"
+
+#include <cmath>
+
+namespace rotofoot::gfx {
+namespace {
+
+constexpr double max_distance = 1e6;
+constexpr double max_scale = 4096;
+
+std::int64_t to_fixed(double value) {
+    return static_cast<std::int64_t>(value * fixed_one + std::copysign(0.5, value));
+}
+
+/// False for not-a-number.
+bool within(glm::dvec2 value, double limit) {
+    return std::abs(value.x) <= limit && std::abs(value.y) <= limit;
+}
+
+/// Steps are counted from the pixel under `position`, so clipping never changes how they round.
+Gradient gradient(glm::dvec2 step, glm::dvec2 position, double pivot) {
+    const glm::dvec2 pixel{std::floor(position.x), std::floor(position.y)};
+    const glm::dvec2 to_centre = pixel + 0.5 - position;
+    Gradient result{to_fixed(pivot + step.x * to_centre.x + step.y * to_centre.y), to_fixed(step.x),
+                    to_fixed(step.y)};
+    result.origin = result.at(-static_cast<int>(pixel.x), -static_cast<int>(pixel.y));
+    return result;
+}
+
+glm::dvec2 steps_of(const Gradient& gradient) {
+    return glm::dvec2(gradient.per_x, gradient.per_y) / double{fixed_one};
+}
+
+}  // namespace
+
+std::optional<Mapping> invert(const Pose& pose, glm::dvec2 pivot) {
+    const glm::dvec2 x_axis = pose.x_axis;
+    const glm::dvec2 y_axis = pose.y_axis;
+    const double area = x_axis.x * y_axis.y - x_axis.y * y_axis.x;
+    if (area == 0 || !within(x_axis, max_scale) || !within(y_axis, max_scale)) return {};
+    const glm::dvec2 u_step = glm::dvec2{y_axis.y, -y_axis.x} / area;
+    const glm::dvec2 v_step = glm::dvec2{-x_axis.y, x_axis.x} / area;
+    if (!within(u_step, max_scale) || !within(v_step, max_scale)) return {};
+    if (!within(pose.position, max_distance) || !within(pivot, max_distance * max_distance)) return {};
+    return Mapping{gradient(u_step, pose.position, pivot.x), gradient(v_step, pose.position, pivot.y)};
+}
+
+Scanner::Scanner(const Mapping& mapping, const Outline& outline, Rect clip)
+    : left_(clip.x), right_(clip.right()) {
+    constexpr double slack = 1.0 / 256;  // Keeps a point exactly on the outline inside it.
+    const glm::dvec2 u = steps_of(mapping.u);
+    const glm::dvec2 v = steps_of(mapping.v);
+    const glm::dvec2 origin = glm::dvec2(mapping.u.origin, mapping.v.origin) / double{fixed_one};
+    const std::array steps{u, v, u + v, u - v};
+    const std::array origins{origin.x, origin.y, origin.x + origin.y, origin.x - origin.y};
+
+    std::array<glm::dvec2, 4> limits{};
+    for (std::size_t i = 0; i < limits.size(); ++i) {
+        limits[i] = glm::dvec2{outline.low[i] - slack, outline.high[i] + slack} - origins[i];
+        const double run = steps[i].x == 0 ? 1e9 : 1 / steps[i].x;  // A level edge is a very shallow one.
+        const glm::dvec2 edges = limits[i] * run + 1.0;
+        strips_[i] = {std::min(edges.x, edges.y), std::max(edges.x, edges.y), -steps[i].y * run};
+    }
+
+    const double area = u.x * v.y - u.y * v.x;
+    if (area == 0 || clip.empty()) return;
+    const glm::dvec2 from_u = limits[0] * (-v.x / area);
+    const glm::dvec2 from_v = limits[1] * (u.x / area);
+    const auto row_after = [&](double y) {
+        return static_cast<int>(std::clamp<double>(y + 1, clip.y, clip.bottom()));
+    };
+    top_ = row_after(std::min(from_u.x, from_u.y) + std::min(from_v.x, from_v.y));
+    bottom_ = row_after(std::max(from_u.x, from_u.y) + std::max(from_v.x, from_v.y));
+}
+
+}  // namespace rotofoot::gfx

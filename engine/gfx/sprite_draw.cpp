@@ -1,0 +1,104 @@
+#include <cmath>
+
+#include "engine/gfx/sprite_scan.hpp"
+
+namespace rotofoot::gfx {
+namespace {
+
+void draw_nearest(const Canvas& canvas, const IndexedSprite& sprite, const Remap* remap, const Pose& pose,
+                  int weight) {
+    const auto draw = [&](const Batch& batch, const Addresses& addresses) {
+        Bytes indices;
+        Bytes mask;
+        fetch_nearest(sprite, addresses, batch.count, indices, mask);
+        if (remap != nullptr) stage::remap(indices.data(), batch.count, *remap, indices.data());
+        if (weight == full_weight) return stage::put_selected(batch, canvas.surface, indices, mask);
+        Colours colours;
+        stage::expand(indices.data(), batch.count, canvas.colours.lookup(), colours.data());
+        stage::threshold(mask, batch.count);
+        stage::apply_mask(colours.data(), mask, batch.count);
+        stage::put_blended(batch, canvas, colours, weight);
+    };
+    for_each_sprite_batch(sprite, pose, Quality::nearest, canvas.surface.bounds(), draw);
+}
+
+/// `fetch(offsets, count, neighbours)` finds the premultiplied colours to mix.
+template <typename Fetch>
+void draw_filtered(const Canvas& canvas, const IndexedSprite& sprite, const Pose& pose, int weight,
+                   const Fetch& fetch) {
+    const auto draw = [&](const Batch& batch, const Addresses& addresses) {
+        Neighbours<std::uint32_t> neighbours;
+        Colours colours;
+        fetch(addresses.offsets, batch.count, neighbours);
+        stage::interpolate(neighbours, addresses.fractions, batch.count, colours);
+        stage::put_blended(batch, canvas, colours, weight);
+    };
+    for_each_sprite_batch(sprite, pose, Quality::filtered, canvas.surface.bounds(), draw);
+}
+
+void colour_in(const Buffer<std::uint16_t, 2>& texels, int count, const PaletteLookup& palette,
+               Buffer<std::uint32_t, 2>& colours) {
+    for (int done = 0; done < count; done += batch_capacity) {
+        const int part = std::min(count - done, batch_capacity);
+        Bytes indices;
+        Bytes mask;
+        stage::unzip(&texels[done], part, indices, mask);
+        stage::expand(indices.data(), part, palette, &colours[done]);
+        stage::apply_mask(&colours[done], mask, part);
+    }
+}
+
+}  // namespace
+
+void draw_sprite(const Canvas& canvas, const Sprite& sprite, const Pose& pose, float opacity) {
+    const int weight = to_weight(opacity);
+    if (canvas.quality == Quality::nearest)
+        return draw_nearest(canvas, sprite.indexed(), nullptr, pose, weight);
+    draw_filtered(
+        canvas, sprite.indexed(), pose, weight, [&](const Words& offsets, int count, auto& neighbours) {
+            stage::fetch_neighbours(sprite.texels(), sprite.indexed().pitch(), offsets, count, neighbours);
+        });
+}
+
+void draw_sprite(const Canvas& canvas, const IndexedSprite& sprite, const SpriteColours& colours,
+                 const Pose& pose, float opacity) {
+    const int weight = to_weight(opacity);
+    if (canvas.quality == Quality::nearest)
+        return draw_nearest(canvas, sprite, &colours.nearest, pose, weight);
+    draw_filtered(canvas, sprite, pose, weight, [&](const Words& offsets, int count, auto& neighbours) {
+        Neighbours<std::uint16_t> texels;
+        stage::fetch_neighbours(sprite.texels(), sprite.pitch(), offsets, count, texels);
+        colour_in(texels.upper, 2 * count, colours.filtered, neighbours.upper);
+        colour_in(texels.lower, 2 * count, colours.filtered, neighbours.lower);
+    });
+}
+
+void draw_sprite_forward(Surface target, const Sprite& sprite, const Pose& pose) {
+    constexpr int border = IndexedSprite::border;
+    const IndexedSprite& source = sprite.indexed();
+    const Rect trim = source.trim();
+    const glm::vec2 size(target.width, target.height);
+    for (int y = 0; y < trim.height; ++y) {
+        for (int x = 0; x < trim.width; ++x) {
+            const int texel = source.texels()[(y + border) * source.pitch() + x + border];
+            const glm::vec2 from_pivot = glm::vec2(trim.x + x, trim.y + y) + 0.5F - source.pivot();
+            const glm::vec2 point = pose.position + pose.x_axis * from_pivot.x + pose.y_axis * from_pivot.y;
+            if (texel >= 0x8000 && point.x >= 0 && point.y >= 0 && point.x < size.x && point.y < size.y) {
+                target.at(static_cast<int>(point.x), static_cast<int>(point.y)) =
+                    static_cast<std::uint8_t>(texel);
+            }
+        }
+    }
+}
+
+Footprint footprint(const Sprite& sprite, const Pose& pose, int x, int y) {
+    const Mapping mapping = invert(pose, sprite.indexed().pivot()).value_or(Mapping{});
+    const glm::dvec2 point = glm::dvec2(mapping.u.at(x, y), mapping.v.at(x, y)) / double{fixed_one};
+    const glm::dvec2 top_left{std::floor(point.x - 0.5), std::floor(point.y - 0.5)};
+    const glm::vec2 after = point - 0.5 - top_left;
+    const glm::vec2 before = 1.0F - after;
+    return {
+        point, top_left, {before.x * before.y, after.x * before.y, before.x * after.y, after.x * after.y}};
+}
+
+}  // namespace rotofoot::gfx

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/gfx/fetch.hpp"
+#include "engine/gfx/sprite.hpp"
+
+namespace rotofoot::gfx {
+
+/// Calls `draw(batch, addresses)` for the pixels of `clip` that the posed sprite may cover.
+template <typename Draw>
+void for_each_sprite_batch(const IndexedSprite& sprite, const Pose& pose, Quality quality, Rect clip,
+                           const Draw& draw) {
+    constexpr int border = IndexedSprite::border;
+    const Rect trim = sprite.trim();
+    const auto mapping =
+        invert(pose, glm::dvec2(sprite.pivot()) - glm::dvec2(trim.x - border, trim.y - border));
+    if (!mapping || trim.empty()) return;
+    const Grid grid{{sprite.pitch(), trim.height + 2 * border}, sprite.pitch(), quality};
+
+    // Filtering reaches half a texel farther along u and along v.
+    Outline outline = sprite.outline();
+    for (int edge = 0; edge < 4 && quality == Quality::filtered; ++edge) {
+        const float reach = edge < 2 ? 0.5F : 1;
+        outline.low[edge] -= reach;
+        outline.high[edge] += reach;
+    }
+    for_each_batch(*mapping, outline, clip, [&](const Batch& batch) {
+        Points points;
+        Addresses addresses;
+        stage::walk(batch, *mapping, points);
+        stage::locate(points, batch.count, grid, addresses);
+        draw(batch, addresses);
+    });
+}
+
+inline void fetch_nearest(const IndexedSprite& sprite, const Addresses& addresses, int count, Bytes& indices,
+                          Bytes& mask) {
+    Buffer<std::uint16_t> texels;
+    stage::fetch(sprite.texels(), addresses.offsets.data(), count, texels.data());
+    stage::unzip(texels.data(), count, indices, mask);
+}
+
+}  // namespace rotofoot::gfx

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "engine/gfx/canvas.hpp"
+#include "engine/gfx/mapping.hpp"
+
+// The stages of the pipeline that batch.hpp describes. Each is one loop, vectorised for the processor it runs
+// on, with the same result on all. `count` is the batch's; a stage may write a little past it in a Buffer.
+
+namespace rotofoot::gfx {
+
+/// Source coordinates in 16.16 fixed point.
+struct Points {
+    Buffer<std::int32_t> u, v;
+};
+
+/// How points become addresses in one plane of texels.
+struct Grid {
+    Size size;
+    int pitch = 0;
+    Quality quality = Quality::nearest;
+    int level = 0;       ///< Points are halved this many times first.
+    bool wraps = false;  ///< Then the size is a power of two, followed by a copy of the first row and column.
+};
+
+struct Addresses {
+    Words offsets;    ///< Of the nearest texel, or the top left one of four. Never outside the grid.
+    Words fractions;  ///< Filtered only: the weight of the right texels, and above it that of the lower ones.
+};
+
+/// The four texels round each point, as a left and right pair from each of two rows.
+template <typename Texel>
+struct Neighbours {
+    Buffer<Texel, 2> upper, lower;
+};
+
+/// A rectangle with half-sides `core` round the origin, grown by `radius`: a disc, a stroke or a rounded box.
+struct RoundShape {
+    glm::vec2 core{0, 0};
+    float radius = 0;
+    float hole = -1e9F;   ///< The radius of what is cut out again, to leave a ring.
+    float sharpness = 1;  ///< The edge fades over 1 / sharpness.
+};
+
+/// A sharpness that leaves no pixel partly covered.
+constexpr float hard_edge = 1e20F;
+
+namespace stage {
+
+// sample_kernel.cpp
+void walk(const Batch& batch, const Mapping& mapping, Points& points);
+void locate(const Points& points, int count, const Grid& grid, Addresses& addresses);
+void interpolate(const Neighbours<std::uint32_t>& texels, const Words& fractions, int count,
+                 Colours& colours);
+void interpolate_masks(const Neighbours<std::uint16_t>& texels, const Words& fractions, int count,
+                       Bytes& mask);
+/// Each texel holds two signed halves, u and v. The point is their mix, plus `offset`, times `scale`.
+void interpolate_points(const Neighbours<std::uint32_t>& texels, const Words& fractions, int count,
+                        glm::ivec2 offset, int scale, Points& points);
+
+// cover_kernel.cpp
+void cover_shape(const Points& points, int count, const RoundShape& shape, Bytes& mask);
+/// The rectangle from the origin to `size`.
+void cover_box(const Points& points, int count, Size size, float sharpness, Bytes& mask);
+/// Keeps what lies within an angle of the u axis. `edge` is the unit vector at that angle.
+void keep_wedge(const Points& points, int count, glm::vec2 edge, float sharpness, Bytes& mask);
+void threshold(Bytes& mask, int count);
+/// Raises `mask` to `other` x weight where that is more.
+void unite(Bytes& mask, const Bytes& other, int count, int weight);
+
+// index_kernel.cpp. Those that take pointers touch exactly `count` values.
+/// Reads the batch's pixels from a surface whose top left corner is at `origin`.
+void load(const Batch& batch, ConstSurface surface, Bytes& values, glm::ivec2 origin = {0, 0});
+void store(const Batch& batch, const Bytes& values, Surface surface);
+void expand(const std::uint8_t* indices, int count, const PaletteLookup& palette, std::uint32_t* colours);
+void remap(const std::uint8_t* indices, int count, const Remap& table, std::uint8_t* result);
+void unzip(const std::uint16_t* texels, int count, Bytes& indices, Bytes& mask);
+/// Writes `indices` where the top bit of `mask` is set.
+void put_selected(const Batch& batch, Surface target, const Bytes& indices, const Bytes& mask);
+void mask_key(const Bytes& indices, int count, std::uint8_t key, Bytes& mask);
+
+// blend_kernel.cpp
+/// Makes opaque colours premultiplied ones whose alpha is `mask`.
+void apply_mask(std::uint32_t* colours, const Bytes& mask, int count);
+void mix(Colours& colours, const Colours& other, int count, int weight);
+void overlay(Colours& colours, const Colours& above, int count);
+// These four end the pipeline: they write the batch's pixels of the canvas.
+void put_opaque(const Batch& batch, const Canvas& canvas, const Colours& colours);
+void put_blended(const Batch& batch, const Canvas& canvas, const Colours& colours, int weight);
+void put_paint(const Batch& batch, const Canvas& canvas, const Bytes& mask, Rgb colour, int weight);
+void put_shadow(const Batch& batch, const Canvas& canvas, const Bytes& mask, Rgb depth);
+
+}  // namespace stage
+}  // namespace rotofoot::gfx
