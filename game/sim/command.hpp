@@ -14,7 +14,8 @@ struct Command {
     bool pass = false;   // Tap to pass, hold to lob. Without the ball: switch player.
     bool slide = false;
     bool sprint = false;
-    bool cancel = false;  // Drops a charging kick without taking it, as when the game pauses.
+    bool cancel = false;     // Drops a charging kick without taking it, as when the game pauses.
+    bool rough_aim = false;  // The aim is only a direction, from keys or a stick: kicks get help with it.
 };
 
 }  // namespace rotofoot::sim

@@ -1,0 +1,117 @@
+#include "game/ai/keeper.hpp"
+
+#include <optional>
+
+#include "game/ai/reading.hpp"
+#include "game/sim/aiming.hpp"
+
+namespace rotofoot::ai {
+namespace {
+
+/// On the line that halves the angle between the posts, further out the more the shooter sees of the goal.
+vec2 guard_post(const State& state, const Player& keeper, vec2 ball) {
+    const vec2 goal = own_goal(state, keeper.team);
+    const vec2 post{0, state.pitch.goal_half_width};
+    const float to_top = distance(ball, goal - post);
+    const float to_bottom = distance(ball, goal + post);
+    const vec2 base = goal + post * ((to_top - to_bottom) / (to_top + to_bottom));
+    const float out =
+        std::min(distance(ball, base) * 0.4F, mix(2.4F, 4.5F, ramp(distance(ball, goal), 26, 50)));
+    const vec2 direction = unit(ball - base);
+    return inside_pitch(state, base + direction * (out * mix(0.2F, 1, std::abs(direction.x))), 0.7F);
+}
+
+/// The move, and perhaps the dive, that meets a ball that is flying at the goal.
+std::optional<Command> stop_shot(const State& state, const Player& keeper, float misreading) {
+    const vec2 velocity = flat(state.ball.velocity);
+    const float speed = length(velocity);
+    const auto crossing = goal_line_crossing(state, 1 - keeper.team, unit(velocity));
+    if (speed < 9 || !crossing || std::abs(*crossing) > state.pitch.goal_half_width + 0.5F)
+        return std::nullopt;
+
+    const vec2 direction = velocity / speed;
+    const vec2 to_keeper = keeper.position - ball_place(state);
+    const float seconds = dot(to_keeper, direction) / speed;
+    const float height =
+        state.ball.position.z + seconds * (state.ball.velocity.z - tuning::gravity * seconds / 2);
+    if (seconds < 0 || seconds > 0.8F || height > tuning::hand_height) return std::nullopt;
+
+    const vec2 gap = right_of(direction) * (misreading * ramp(speed, 12, 26) - cross(direction, to_keeper));
+    const float metres = length(gap);
+    if (metres < 0.7F || seconds > 0.33F)
+        return Command{.move = move_to(state, keeper, keeper.position + gap)};
+    const float effort = std::clamp(metres / (tuning::dive_speed * std::max(seconds, 0.05F)), 0.3F, 1.0F);
+    return Command{.move = unit(gap) * effort, .slide = true};
+}
+
+/// Goes for a ball that he can reach first or that is dropping into his goal, and otherwise guards it.
+vec2 next_place(const State& state, const Player& keeper) {
+    const vec2 ball = ball_place(state);
+    const vec2 goal = own_goal(state, keeper.team);
+    if (!loose(state)) {
+        const Player& owner = state.players[state.possession.owner];
+        const bool through = owner.team != keeper.team && within(ball, goal, 7.5F);
+        return through ? ball + unit(goal - ball) * 0.5F
+                       : guard_post(state, keeper, ball + owner.velocity * 0.15F);
+    }
+    if (!within(ball + flat(state.ball.velocity), goal, 24) && state.flight.receiver != keeper.index) {
+        return guard_post(state, keeper, ball);
+    }
+    const Forecast path = forecast(state);
+    const Meeting mine = meeting(state, path, keeper, tuning::hand_height - 0.6F);
+    if (state.flight.receiver == keeper.index) return mine.place;
+    Meeting theirs;
+    for (const Player& opponent : squad(state, 1 - keeper.team)) {
+        const Meeting his =
+            outfield(opponent) ? meeting(state, path, opponent, tuning::jump_height) : Meeting{};
+        if (his.seconds < theirs.seconds) theirs = his;
+    }
+    if (in_own_box(state, keeper.team, mine.place) && mine.seconds < theirs.seconds) {
+        const bool going_out = std::abs(mine.place.x) >= state.pitch.half_length;
+        if (!going_out || std::abs(mine.place.y) < state.pitch.goal_half_width) return mine.place;
+    }
+    return guard_post(state, keeper, theirs.seconds < 1 ? theirs.place : ball);
+}
+
+/// A penalty comes too fast to read, so he picks a side as it is struck, or stays.
+Command guess_penalty(Brain& brain) {
+    const float guess = brain.random.between(-1, 1);
+    return {.move = {0, sign(guess)}, .slide = std::abs(guess) > 0.15F};
+}
+
+}  // namespace
+
+Command keep_goal(Brain& brain, const State& state, const Player& keeper) {
+    Mind& mind = brain.minds[keeper.index];
+    const tuning::Skill& skill = skill_of(state, keeper.team);
+    const Touch& touch = state.last_touch;
+    if (state.phase != Phase::play) {
+        const bool facing_penalty = state.phase == Phase::penalty && state.restart.team != keeper.team;
+        mind.target = facing_penalty
+                          ? own_goal(state, keeper.team) + vec2{forward(state, keeper.team) * 0.4F, 0}
+                          : guard_post(state, keeper, state.restart.spot);
+        return {.move = move_to(state, keeper, mind.target)};
+    }
+    if (loose(state) && mind.judged_touch != touch.tick) {
+        mind.judged_touch = touch.tick;
+        mind.misreading = brain.random.error(skill.keeper_error);
+        const bool penalty = touch.tick == state.phase_since && touch.place.y == 0 &&
+                             in_own_box(state, keeper.team, touch.place);
+        if (penalty) return guess_penalty(brain);
+    }
+
+    const bool surprised = loose(state) && state.tick - touch.tick < skill.keeper_reaction;
+    if (!surprised) {
+        if (const auto save = loose(state) ? stop_shot(state, keeper, mind.misreading) : std::nullopt) {
+            mind.next_thought = state.tick;
+            return *save;
+        }
+        if (state.tick >= mind.next_thought) {
+            mind.target = next_place(state, keeper);
+            mind.next_thought = state.tick + skill.reaction / 2;
+        }
+    }
+    return {.move = move_to(state, keeper, mind.target), .sprint = !within(keeper.position, mind.target, 3)};
+}
+
+}  // namespace rotofoot::ai
