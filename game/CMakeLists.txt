@@ -22,3 +22,6 @@ rotofoot_module(screens USES gfx input platform sim ai replay play controls data
 rotofoot_module(app USES gfx input audio platform sim ai replay play controls data sound ui view screens
                 LIBRARIES CLI11::CLI11)
 set_property(SOURCE app/options.cpp PROPERTY COMPILE_DEFINITIONS ROTOFOOT_VERSION="${PROJECT_VERSION}")
+
+add_executable(rotofoot app/main.cpp)
+target_link_libraries(rotofoot PRIVATE app)

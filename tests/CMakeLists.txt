@@ -38,3 +38,16 @@ rotofoot_test(game/ui)
 rotofoot_test(game/view play)
 rotofoot_test(game/screens)
 rotofoot_test(game/app SDL2::SDL2)
+
+# These drive the finished program, through a shell and an X server of their own.
+if(UNIX AND NOT APPLE)
+    file(GLOB desktop_sources CONFIGURE_DEPENDS desktop/*.cpp)
+    add_executable(test_desktop ${desktop_sources})
+    target_link_libraries(test_desktop PRIVATE data test_support)
+    target_compile_options(test_desktop PRIVATE -O0)
+    target_compile_definitions(test_desktop PRIVATE ROTOFOOT_PROGRAM="$<TARGET_FILE:rotofoot>")
+    add_dependencies(test_desktop rotofoot)
+    add_test(NAME desktop COMMAND test_desktop)
+    # It plays in real time, so it needs the machine to itself.
+    set_tests_properties(desktop PROPERTIES RUN_SERIAL ON)
+endif()

@@ -39,10 +39,10 @@ void require_team(std::span<const data::Team> teams, const std::optional<std::st
 
 }  // namespace
 
-screens::Game launch(const Options& options) {
+screens::Game launch(const Options& options, const std::optional<std::filesystem::path>& user_folder) {
     const bool for_screenshot = !options.screenshot.empty();
     std::optional<data::Places> places;
-    if (const auto folder = platform::user_folder()) places = data::places_in(*folder);
+    if (user_folder) places = data::places_in(*user_folder);
     std::filesystem::path settings_file = platform::from_utf8(options.config);
     if (settings_file.empty() && places) settings_file = places->settings;
     data::LoadedSettings loaded =

@@ -36,7 +36,7 @@ void carry_out(const Options& options) {
         std::cout << '\n';
         return;
     }
-    screens::Game game = launch(options);
+    screens::Game game = launch(options, platform::user_folder());
     if (!options.screenshot.empty()) {
         return platform::save_png(picture_at(game, options.at), platform::from_utf8(options.screenshot));
     }

@@ -47,6 +47,7 @@ inline constexpr auto slots = std::to_array<Slot>({
     {Scheme::mouse, Control::pass, "pass", "Pass, lob, switch", input::Button::mouse_right},
     {Scheme::mouse, Control::slide, "slide", "Slide", input::Button::space},
     {Scheme::mouse, Control::sprint, "sprint", "Sprint", input::Button::left_shift},
+    {Scheme::mouse, Control::menu, "menu", "Menu", input::Button::mouse_middle},
 
     {Scheme::keyboard, Control::up, "up", "Up", input::Button::up},
     {Scheme::keyboard, Control::left, "left", "Left", input::Button::left},

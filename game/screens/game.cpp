@@ -62,9 +62,11 @@ void go(Game& game, Next next) {
 }
 
 /// The lab shows dropped pictures itself. Elsewhere a drop opens it, or the replay viewer, over the screen.
-void open_dropped_file(Game& game, const std::string& name) {
-    const std::filesystem::path file = platform::from_utf8(name);
-    attempt(game.session, [&] { go(game, fading(push(open_file(game.session, file)))); });
+ScreenPtr open_dropped_file(Game& game, const std::string& name) {
+    ScreenPtr opened;
+    if (name.empty() || game.screens.back()->takes_dropped_files()) return opened;
+    attempt(game.session, [&] { opened = open_file(game.session, platform::from_utf8(name)); });
+    return opened;
 }
 
 void save_screenshot(Game& game, const gfx::Palette& palette) {
@@ -95,11 +97,11 @@ void advance(Game& game, input::State& input, float seconds, sound::Cues& cues) 
     });
 
     if (game.screens.back()->activity() != Activity::listening) handle_general_keys(game, input);
+    ScreenPtr dropped = open_dropped_file(game, input.dropped_file);
+    if (dropped) interrupt(input);
     const ui::MenuInput menu = ui::read_menu_input(input, ui::layout_scale(session.fonts.screen()));
     go(game, game.screens.back()->update(session, {input, menu, seconds, cues}));
-    if (!input.dropped_file.empty() && !game.screens.empty() && !game.screens.back()->takes_dropped_files()) {
-        open_dropped_file(game, input.dropped_file);
-    }
+    if (dropped) go(game, fading(push(std::move(dropped))));
     if (session.fonts.screen() != session.settings.resolution) {
         session.fonts = ui::Fonts(session.assets, session.settings.resolution);
     }

@@ -49,10 +49,11 @@ void store_progress(Session& session) {
 }
 
 std::string_view button_legend(const Session& session, controls::Control control, controls::Device device) {
-    input::Button button = button_for(session.bindings, device.scheme, control);
-    if (button == input::Button::none)
-        button = button_for(session.bindings, controls::Scheme::general, control);
-    return legend_of(session.layout, button);
+    const input::Button own = button_for(session.bindings, device.scheme, control);
+    const input::Button general = button_for(session.bindings, controls::Scheme::general, control);
+    const bool own_first = device.scheme == controls::Scheme::gamepad ? own != input::Button::none
+                                                                      : general == input::Button::none;
+    return legend_of(session.layout, own_first ? own : general);
 }
 
 std::string_view button_legend(const Session& session, controls::Control control) {

@@ -3,6 +3,7 @@
 #include "game/screens/menus/items.hpp"
 #include "game/screens/menus/match_menu.hpp"
 #include "game/screens/menus/scenery.hpp"
+#include "game/screens/menus/simple_menu.hpp"
 #include "game/screens/session.hpp"
 #include "game/ui/painter.hpp"
 

@@ -1,5 +1,7 @@
 #include "game/screens/match/hints.hpp"
 
+#include <algorithm>
+
 #include "game/screens/session.hpp"
 #include "game/ui/painter.hpp"
 
@@ -45,22 +47,35 @@ std::uint32_t controls_in_use(const controls::Controller& controller) {
     return bits;
 }
 
-void draw_hints(const ui::Painter& painter, const Session& session, controls::Device device) {
-    const float row_height = painter.cap_height(ui::TextSize::small) + 12;
-    glm::vec2 at{painter.screen().right() - 10, 5 + row_height / 2};
-    int shown = 0;
-    // Three at a time are enough to read while playing.
-    for (std::size_t hint = 0; hint < hints.size() && shown < 3; ++hint) {
-        if ((session.progress.hints_used >> hint & 1U) != 0) continue;
-        KeyNames room;
-        const std::string_view key = control_name(session, device, hints[hint].control, room);
-        const float width = painter.hint_width(key, hints[hint].action);
-        painter.panel({at.x - width - 3, at.y - row_height / 2, width + 8, row_height},
-                      {.opacity = 1, .radius = 3});
-        painter.hint(key, hints[hint].action, at, ui::Align::right);
-        at.y += row_height + 2;
-        ++shown;
+void draw_hint_card(const ui::Painter& painter, std::string_view heading, std::span<const KeyHint> keys) {
+    const float row_height = painter.cap_height(ui::TextSize::small) + 10;
+    float width = painter.text_width(heading);
+    for (const KeyHint& hint : keys) width = std::max(width, painter.hint_width(hint.key, hint.action));
+    const auto rows = static_cast<float>(keys.size() + (heading.empty() ? 0 : 1));
+    const ui::Box card{painter.screen().right() - width - 18, 6, width + 12, rows * row_height + 6};
+    painter.panel(card, {.opacity = 1});
+    glm::vec2 at{card.x + 6, card.y + 3 + row_height / 2};
+    if (!heading.empty()) {
+        painter.text(heading, {card.centre().x, at.y},
+                     {.colour = ui::Colour::gold, .align = ui::Align::centre});
+        at.y += row_height;
     }
+    for (const KeyHint& hint : keys) {
+        painter.hint(hint.key, hint.action, at);
+        at.y += row_height;
+    }
+}
+
+void draw_unused_controls(const ui::Painter& painter, const Session& session, controls::Device device) {
+    // Three at a time are enough to read while playing.
+    std::array<KeyHint, 3> shown;
+    std::size_t count = 0;
+    KeyNames room;
+    for (std::size_t hint = 0; hint < hints.size() && count < shown.size(); ++hint) {
+        if ((session.progress.hints_used >> hint & 1U) != 0) continue;
+        shown[count++] = {control_name(session, device, hints[hint].control, room), hints[hint].action};
+    }
+    if (count > 0) draw_hint_card(painter, {}, {shown.data(), count});
 }
 
 }  // namespace rotofoot::screens

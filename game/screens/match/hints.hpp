@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "game/controls/controller.hpp"
 
@@ -23,7 +24,14 @@ std::string_view control_name(const Session& session, controls::Device device, c
 /// A bit for each control that is in use now, as data::Progress::hints_used stores them.
 std::uint32_t controls_in_use(const controls::Controller& controller);
 
-/// Lists, in the top right corner, the controls that have never been used.
-void draw_hints(const ui::Painter& painter, const Session& session, controls::Device device);
+struct KeyHint {
+    std::string_view key;
+    std::string_view action;
+};
+
+/// In the top right corner. The heading may be empty.
+void draw_hint_card(const ui::Painter& painter, std::string_view heading, std::span<const KeyHint> keys);
+
+void draw_unused_controls(const ui::Painter& painter, const Session& session, controls::Device device);
 
 }  // namespace rotofoot::screens

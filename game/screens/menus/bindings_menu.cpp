@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "game/screens/menus/items.hpp"
+#include "game/screens/menus/simple_menu.hpp"
 #include "game/screens/routes.hpp"
 #include "game/screens/session.hpp"
 #include "game/sound/cues.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/gfx/colour_table.hpp"
-#include "game/screens/menus/items.hpp"
 #include "game/screens/menus/scenery.hpp"
 #include "game/screens/routes.hpp"
 #include "game/screens/session.hpp"
@@ -26,28 +25,14 @@ std::vector<ui::MenuRow> rows_of(const std::vector<Item>& items) {
     return rows;
 }
 
-class Question : public MenuScreen {
-public:
-    Question(Screen* beneath, std::string question, std::string no, std::string yes,
-             std::function<Next()> if_yes)
-        : MenuScreen(std::move(question), beneath),
-          no_(std::move(no)),
-          yes_(std::move(yes)),
-          if_yes_(std::move(if_yes)) {}
-
-private:
-    std::vector<Item> items(Session& /*session*/) override {
-        return {button(no_, pop), button(yes_, if_yes_)};
-    }
-
-    std::string no_;
-    std::string yes_;
-    std::function<Next()> if_yes_;
-};
-
 }  // namespace
 
 MenuScreen::MenuScreen(std::string title, Screen* beneath) : title_(std::move(title)), beneath_(beneath) {}
+
+ui::MenuRow MenuScreen::selected_row(Session& session) {
+    const std::vector<Item> list = items(session);
+    return list[std::min<std::size_t>(menu_.selected, list.size() - 1)].row;
+}
 
 Activity MenuScreen::activity() const {
     constexpr float highlight_settles = 0.3F;
@@ -56,7 +41,7 @@ Activity MenuScreen::activity() const {
 
 ui::Box MenuScreen::list_area(int rows) const {
     const float height = static_cast<float>(std::min(rows, most_rows_in_view)) * ui::menu_row_height;
-    return ui::centred_box({320, 182}, beneath_ != nullptr ? 280 : 420, height);
+    return ui::centred_box({320, 182}, 420, height);
 }
 
 void MenuScreen::decorate(Session& /*session*/, const ui::Painter& page, ui::Box list) {
@@ -130,7 +115,7 @@ Drawn MenuScreen::draw(Session& session, gfx::Surface frame) {
     card.width += scrolls ? 6.0F : 0.0F;
     page.panel(card, {.opacity = 0.9F, .radius = 6});
     draw_menu(page, menu_, rows, area);
-    draw_footer(session, page, rows[std::min<std::size_t>(menu_.selected, rows.size() - 1)]);
+    draw_footer(session, page, selected_row(session));
     return drawn;
 }
 
@@ -141,12 +126,6 @@ void draw_heading(const ui::Painter& page, std::string_view text, float y) {
                .edge = ui::Edge::outline,
                .max_width = 600,
                .gilded = true});
-}
-
-ScreenPtr open_question(Screen* beneath, std::string question, std::string no, std::string yes,
-                        std::function<Next()> if_yes) {
-    return std::make_unique<Question>(beneath, std::move(question), std::move(no), std::move(yes),
-                                      std::move(if_yes));
 }
 
 }  // namespace rotofoot::screens

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] std::string_view title() const override { return title_; }
     [[nodiscard]] Activity activity() const override;
 
+    ui::MenuRow selected_row(Session& session);
+
 protected:
     /// `beneath` lies lower in the stack, so it outlives this screen.
     explicit MenuScreen(std::string title, Screen* beneath = nullptr);
@@ -55,9 +57,5 @@ private:
 };
 
 void draw_heading(const ui::Painter& page, std::string_view text, float y);
-
-/// Asks before doing something that cannot be undone. Saying no returns to `beneath`'s menu.
-ScreenPtr open_question(Screen* beneath, std::string question, std::string no, std::string yes,
-                        std::function<Next()> if_yes);
 
 }  // namespace rotofoot::screens

@@ -3,6 +3,7 @@
 #include "engine/platform/files.hpp"
 #include "game/data/replay_library.hpp"
 #include "game/screens/menus/items.hpp"
+#include "game/screens/menus/simple_menu.hpp"
 #include "game/screens/routes.hpp"
 #include "game/screens/session.hpp"
 
@@ -18,33 +19,21 @@ std::string result_line(const data::ReplayEntry& entry) {
            (shoot_out ? " (" + both(penalties) + ")" : "");
 }
 
-/// What to do with one replay.
-class ReplayChoice : public MenuScreen {
-public:
-    explicit ReplayChoice(data::ReplayEntry entry)
-        : MenuScreen(result_line(entry)), entry_(std::move(entry)) {}
-
-private:
-    std::vector<Item> items(Session& session) override {
-        std::vector<Item> list{button(
-            "Watch", [&] { return fading(replace(open_replay(session, entry_.file))); },
-            platform::to_utf8(entry_.file.filename()))};
-        if (!entry_.kept) {
-            const auto keep = [&] {
-                notify(session, "Kept as " + platform::to_utf8(
-                                                 data::keep_replay(session.places->replays, entry_.file)));
-                return pop();
-            };
-            list.push_back(
-                button("Keep for good", keep,
-                       "Otherwise only the last " + std::to_string(data::recent_replays) + " matches stay"));
-        }
-        list.push_back(button("Back", pop));
-        return list;
+ScreenPtr open_replay_choice(Session& session, const data::ReplayEntry& entry) {
+    const auto watch = [&session, file = entry.file] { return fading(replace(open_replay(session, file))); };
+    const auto keep = [&session, file = entry.file] {
+        notify(session, "Kept as " + platform::to_utf8(data::keep_replay(session.places->replays, file)));
+        return pop();
+    };
+    std::vector<Item> buttons{button("Watch", watch, platform::to_utf8(entry.file.filename()))};
+    if (!entry.kept) {
+        buttons.push_back(
+            button("Keep for good", keep,
+                   "Otherwise only the last " + std::to_string(data::recent_replays) + " matches stay"));
     }
-
-    data::ReplayEntry entry_;
-};
+    buttons.push_back(button("Back", pop));
+    return open_simple_menu(nullptr, result_line(entry), std::move(buttons));
+}
 
 class ReplayList : public MenuScreen {
 public:
@@ -60,11 +49,11 @@ private:
         if (session.places) attempt(session, [&] { entries_ = data::list_replays(session.places->replays); });
     }
 
-    Item entry_item(const data::ReplayEntry& entry) {
-        const auto open = [this, &entry] {
+    Item entry_item(Session& session, const data::ReplayEntry& entry) {
+        const auto open = [this, &session, &entry] {
             if (!entry.problem.empty()) throw std::runtime_error(entry.problem);
             stale_ = true;
-            return push(std::make_unique<ReplayChoice>(entry));
+            return push(open_replay_choice(session, entry));
         };
         const auto& sides = entry.summary.fixture.sides;
         Item item =
@@ -76,10 +65,10 @@ private:
         return item;
     }
 
-    std::vector<Item> items(Session& /*session*/) override {
+    std::vector<Item> items(Session& session) override {
         std::vector<Item> list;
         if (entries_.empty()) list.push_back(caption("MATCHES YOU PLAY WILL BE LISTED HERE"));
-        for (const data::ReplayEntry& entry : entries_) list.push_back(entry_item(entry));
+        for (const data::ReplayEntry& entry : entries_) list.push_back(entry_item(session, entry));
         list.push_back(button("Back", pop));
         return list;
     }
