@@ -38,19 +38,6 @@ bool take(Latch& latch) {
     return latch.sent;
 }
 
-/// Eight directions cannot pick a corner, so a shot roughly at the goal is brought inside the posts.
-glm::vec2 helped_shot(const Situation& situation, glm::vec2 direction, glm::vec2 unhelped) {
-    const glm::vec2 to_goal = situation.goal - situation.position;
-    constexpr float longest_shot = 26;
-    constexpr float widest_cosine = 0.72F;
-    const float distance = glm::length(to_goal);
-    if (distance > longest_shot || glm::dot(direction, to_goal) < widest_cosine * distance) return unhelped;
-    if (direction.x * to_goal.x <= 0) return unhelped;
-    const float crossing = situation.position.y + direction.y * to_goal.x / direction.x;
-    const float inside_post = situation.goal_half_width - 0.9F;
-    return {situation.goal.x, std::clamp(crossing, -inside_post, inside_post)};
-}
-
 }  // namespace
 
 glm::vec2 read_move(const input::State& input, const Bindings& bindings, Device device, float dead_zone) {
@@ -138,7 +125,6 @@ void observe(Controller& controller, const input::State& input, const Bindings& 
 }
 
 sim::Command take_command(Controller& controller, const Situation& situation, int ticks_left) {
-    const bool was_shooting = controller.shoot.sent;
     sim::Command command{.move = controller.move,
                          .aim = situation.pointer,
                          .sweep = controller.sweep / static_cast<float>(ticks_left),
@@ -152,9 +138,7 @@ sim::Command take_command(Controller& controller, const Situation& situation, in
 
     const glm::vec2 direction = controller.heading != glm::vec2{} ? controller.heading : situation.facing;
     command.aim = situation.position + direction * stick_reach;
-    if ((command.shoot || was_shooting) && controller.stick_aim == glm::vec2{}) {
-        command.aim = helped_shot(situation, direction, command.aim);
-    }
+    command.rough_aim = true;
     return command;
 }
 

@@ -50,8 +50,6 @@ struct Situation {
     glm::vec2 position{};
     glm::vec2 facing{1, 0};
     glm::vec2 pointer{};  // The point of the pitch under the mouse.
-    glm::vec2 goal{};     // The middle of the goal being attacked.
-    float goal_half_width = 0;
 };
 
 struct Sensitivity {

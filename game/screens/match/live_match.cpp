@@ -12,12 +12,7 @@ constexpr std::size_t most_events_a_frame = 256;
 
 controls::Situation situation_of(const LiveMatch& live, int seat, glm::vec2 pointer) {
     const replay::Figure& player = live.latest.players[std::max<int>(live.latest.seats[seat].player, 0)];
-    const bool attacks_right = (live.people[seat].team == 0) == live.latest.home_attacks_right;
-    return {player.position,
-            player.facing,
-            pointer,
-            {attacks_right ? live.pitch.half_length : -live.pitch.half_length, 0},
-            live.pitch.goal_half_width};
+    return {player.position, player.facing, pointer};
 }
 
 float jolt_of(const sim::Event& event, int team, int player) {
@@ -44,7 +39,7 @@ LiveMatch start_live_match(const MatchPlan& plan, bool automatic_switching) {
     std::ranges::transform(plan.people, seats.begin(), [&](const Person& person) {
         return play::SeatSetup{person.team, automatic_switching};
     });
-    LiveMatch live{play::start_match(plan.setup, seats), plan.fixture.pitch, plan.people};
+    LiveMatch live{play::start_match(plan.setup, seats), plan.people};
     live.earlier = live.latest = play::snapshot(live.match);
     live.events.reserve(most_events_a_frame);
     return live;

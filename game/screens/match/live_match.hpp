@@ -13,7 +13,7 @@ namespace rotofoot::screens {
 /// A match played in real time: fixed ticks, whatever the frame rate, with people at the controls.
 struct LiveMatch {
     play::Match match;
-    sim::Pitch pitch;
+
     std::vector<Person> people;
     replay::Snapshot earlier;  // The last two ticks, which the picture lies between.
     replay::Snapshot latest;

@@ -29,6 +29,7 @@ protected:
     /// After a jump in the match, shows the new moment without scrolling to it.
     void cut(const Session& session);
 
+    [[nodiscard]] const sim::Pitch& pitch() const { return broadcast_.fixture.pitch; }
     [[nodiscard]] LiveMatch& live() { return live_; }
     [[nodiscard]] const LiveMatch& live() const { return live_; }
 

@@ -63,7 +63,7 @@ private:
         until_next_ball_ = seconds_after_goal;
     }
 
-    [[nodiscard]] glm::vec2 goal_mouth() const { return {live().pitch.half_length, 0}; }
+    [[nodiscard]] glm::vec2 goal_mouth() const { return {pitch().half_length, 0}; }
 
     void serve() {
         struck_from_ = goal_mouth() + spots[balls_++ % spots.size()];

@@ -50,7 +50,7 @@ private:
         return {};
     }
 
-    [[nodiscard]] glm::vec2 shooting_spot() const { return {live().pitch.half_length - 17, 0}; }
+    [[nodiscard]] glm::vec2 shooting_spot() const { return {pitch().half_length - 17, 0}; }
 
     void keep_ball_where_needed(float seconds) {
         const replay::Snapshot& now = live().latest;

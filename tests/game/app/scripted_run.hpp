@@ -13,9 +13,12 @@ struct ScriptedRun {
     explicit ScriptedRun(std::vector<const char*> arguments) : game(launch(std::move(arguments))) {}
 
     void frame(float seconds = 1.0F / 60) {
-        cues = {};
+        sound::Cues cues;
         advance(game, input, seconds, cues);
         begin_frame(input, seconds);
+        ++frames;
+        for (const sound::Cue& cue : cues.effects())
+            lessons_praised += cue.effect == sound::Effect::prompt_done ? 1 : 0;
     }
     void wait(float seconds) {
         for (int count = 0; static_cast<float>(count) < seconds * 60; ++count) frame();
@@ -35,7 +38,8 @@ struct ScriptedRun {
     TemporaryFolder home;
     screens::Game game;
     input::State input;
-    sound::Cues cues;
+    int frames = 0;
+    int lessons_praised = 0;
 
 private:
     [[nodiscard]] screens::Game launch(std::vector<const char*> arguments) const {

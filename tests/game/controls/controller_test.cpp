@@ -14,8 +14,7 @@ namespace {
 struct Person {
     controls::Controller controller{.any_device = true};
     input::State input;
-    controls::Situation situation{
-        .position = {15, 6}, .pointer = {3, -4}, .goal = {30, 0}, .goal_half_width = 3.4F};
+    controls::Situation situation{.position = {15, 6}, .pointer = {3, -4}};
 
     void frame() {
         observe(controller, input, {}, {});
@@ -105,15 +104,18 @@ TEST_CASE("a gamepad faces the right stick, or the run while that rests") {
     CHECK(glm::normalize(person.frame_and_tick().aim - person.situation.position) == glm::vec2{-1, 0});
 }
 
-TEST_CASE("a keyboard shot roughly at goal goes inside the near post, and one away from it is left alone") {
+TEST_CASE("kicking with the keys aims along the run, until the mouse is moved again") {
     Person person;
-    person.input.desk.set(Button::right, true);
-    person.tap(Button::j);
-    CHECK(person.frame_and_tick().aim == glm::vec2{30, 2.5F});
-    CHECK(person.tick().aim == glm::vec2{30, 2.5F});
+    person.input.pointer_moved = true;
+    CHECK_FALSE(person.frame_and_tick().rough_aim);
 
-    person.input.desk.set(Button::right, false);
     person.input.desk.set(Button::down, true);
     person.tap(Button::j);
-    CHECK(person.frame_and_tick().aim == glm::vec2{15, 18});
+    const sim::Command command = person.frame_and_tick();
+    CHECK(command.aim == glm::vec2{15, 18});
+    CHECK(command.rough_aim);
+
+    person.input.pointer_moved = true;
+    person.input.pointer_motion = {9, 0};
+    CHECK(person.frame_and_tick().aim == person.situation.pointer);
 }
