@@ -14,7 +14,7 @@ inline constexpr float a4 = 440;
 /// Two reeds, slightly out of tune with each other, that scoop up to the note.
 inline constexpr Tone lead[]{
     {.hz = {0.97F * a4, a4, 0.012F},
-     .gain = 0.15F,
+     .gain = 0.17F,
      .envelope = {.attack = 0.005F, .release = 0.16F, .sustain = 0.72F},
      .modulator = {2, {2.3F, 1.3F, 0.12F}},
      .wobble = {.hz = 5.8F, .pitch = 0.008F, .onset = 0.45F},
@@ -22,7 +22,7 @@ inline constexpr Tone lead[]{
      .pan = -0.2F},
     {.wave = Wave::saw,
      .hz = {1.004F * a4},
-     .gain = 0.12F,
+     .gain = 0.1F,
      .envelope = {.attack = 0.008F, .release = 0.16F, .sustain = 0.8F},
      .wobble = {.hz = 5.3F, .pitch = 0.006F, .onset = 0.45F},
      .colour = {Pass::low, {4800}},

@@ -73,6 +73,12 @@ std::optional<Effect> whistle_for(EventKind kind) {
     }
 }
 
+/// A throw-in is announced as a pass, but no boot strikes the ball.
+bool is_throw(const sim::Event& event, const replay::Snapshot& snapshot) {
+    return event.kind == EventKind::pass && event.player >= 0 && event.player < sim::max_players &&
+           snapshot.players[event.player].action == sim::Action::throw_in;
+}
+
 void cue_event(Cues& cues, const sim::Event& event, float pan) {
     const float strength = event.strength;
     switch (event.kind) {
@@ -127,10 +133,17 @@ void cue_match(Cues& cues, const replay::Snapshot& snapshot, std::span<const sim
     // The referee has one whistle, so the gravest call of the frame is the one he blows.
     std::optional<Effect> whistle;
     for (const sim::Event& event : events) {
-        cue_event(cues, event, pan_of(event.position.x, listener_x));
+        const float pan = pan_of(event.position.x, listener_x);
+        if (is_throw(event, snapshot)) {
+            cue(cues, Effect::touch, event.strength, pan);
+        } else {
+            cue_event(cues, event, pan);
+        }
         whistle = std::max(whistle, whistle_for(event.kind));
     }
-    if (whistle) cue(cues, *whistle, 1, 0.6F * pan_of(snapshot.referee.position.x, listener_x));
+    if (!whistle) return;
+    const float breath = *whistle == Effect::whistle ? 0.65F : 1;
+    cue(cues, *whistle, breath, 0.6F * pan_of(snapshot.referee.position.x, listener_x));
 }
 
 }  // namespace rotofoot::sound

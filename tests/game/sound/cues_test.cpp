@@ -13,7 +13,8 @@ using sim::EventKind;
 
 namespace {
 
-Cues cues_for(const replay::Snapshot& snapshot, const std::vector<sim::Event>& events = {}, float listener_x = 0) {
+Cues cues_for(const replay::Snapshot& snapshot, const std::vector<sim::Event>& events = {},
+              float listener_x = 0) {
     Cues cues;
     cue_match(cues, snapshot, events, listener_x, sim::Pitch{});
     return cues;
@@ -94,4 +95,12 @@ TEST_CASE("Excitement follows danger") {
     CHECK(excitement(last_seconds) > 0.3F);
     last_seconds.score = {4, 0};
     CHECK(excitement(last_seconds) < 0.1F);
+}
+
+TEST_CASE("A throw-in does not sound like a kick") {
+    const sim::Event pass{.kind = EventKind::pass, .player = 3};
+    replay::Snapshot snapshot;
+    CHECK(times_cued(cues_for(snapshot, {pass}), Effect::kick) == 1);
+    snapshot.players[3].action = sim::Action::throw_in;
+    CHECK(times_cued(cues_for(snapshot, {pass}), Effect::kick) == 0);
 }
