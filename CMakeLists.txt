@@ -20,7 +20,12 @@ include(.cmake/compiler.cmake)
 include(.cmake/modules.cmake)
 
 find_package(SDL2 REQUIRED)
-find_package(SDL2_image REQUIRED)
+# SDL2_image's own CMake package is missing from some systems, and on others demands every codec's package.
+find_path(SDL2_IMAGE_INCLUDE_DIR SDL_image.h PATH_SUFFIXES SDL2 REQUIRED)
+find_library(SDL2_IMAGE_LIBRARY SDL2_image REQUIRED)
+add_library(sdl2_image UNKNOWN IMPORTED)
+set_target_properties(sdl2_image PROPERTIES IMPORTED_LOCATION ${SDL2_IMAGE_LIBRARY}
+                                            INTERFACE_INCLUDE_DIRECTORIES ${SDL2_IMAGE_INCLUDE_DIR})
 find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
 find_package(CLI11 REQUIRED)
