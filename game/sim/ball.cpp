@@ -88,10 +88,13 @@ float fly(Ball& ball, const tuning::Surface& surface, float seconds) {
     }
     ball.position = {flat(ball.position) + travel, height};
     ball.velocity = {after, rise};
-    ball.rolled += travel * (rolling ? 1.0F : 0.35F);
-    ball.turn += ball.spin * seconds * 0.6F;
     ball.spin = speed > 0.5F ? ball.spin * (1 - tuning::spin_decay * seconds) : 0;
     return bounce;
+}
+
+void roll(Ball& ball) {
+    ball.rolled += flat(ball.velocity) * ((ball.position.z > 0 ? 0.35F : 1.0F) * tuning::tick_seconds);
+    ball.turn += ball.spin * 0.5F * tuning::tick_seconds;
 }
 
 std::optional<Impact> rebound(Ball& ball, const Pitch& pitch) {

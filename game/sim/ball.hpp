@@ -25,6 +25,9 @@ struct Impact {
 /// Moves the ball through the air and over the turf. Returns the speed at which it bounced, or 0.
 float fly(Ball& ball, const tuning::Surface& surface, float seconds);
 
+/// Turns the ball's surface for one tick, by its travel and its spin.
+void roll(Ball& ball);
+
 /// Rebounds the ball from any post, bar, net or board that it overlaps.
 std::optional<Impact> rebound(Ball& ball, const Pitch& pitch);
 

@@ -117,6 +117,7 @@ void move_ball(State& state) {
         dribble(state, owner);
     }
     const float bounce = fly(state.ball, surface(state), tuning::tick_seconds);
+    roll(state.ball);
     if (bounce > 2.5F) announce(state, EventKind::bounce, nobody, bounce / 16);
     const auto impact = rebound(state.ball, state.pitch);
     if (!impact || impact->speed < 2 || !loose(state)) return;

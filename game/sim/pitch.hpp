@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/sim/setup.hpp"
+
 namespace rotofoot::sim {
 
 /// Figures are drawn larger than life so that they read at 320x200, and they collide as they are drawn.
@@ -24,5 +26,10 @@ struct Pitch {
 };
 
 Pitch pitch_for(int team_size);
+
+/// Practice is on the usual pitch, however few take part.
+inline Pitch pitch_for(const Setup& setup) {
+    return setup.mode == Mode::practice ? Pitch{} : pitch_for(setup.team_size);
+}
 
 }  // namespace rotofoot::sim

@@ -52,7 +52,7 @@ void fetch_ball(State& state) {
         ball.velocity.z += tuning::gravity * (seconds - tuning::tick_seconds) / 2;
         ball.position += ball.velocity * tuning::tick_seconds;
         ball.position.z = std::max(0.0F, ball.position.z);
-        ball.rolled += flat(ball.velocity) * (0.35F * tuning::tick_seconds);
+        roll(ball);
     } else {
         state.ball.velocity = {};
     }

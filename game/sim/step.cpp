@@ -72,9 +72,10 @@ void play_on(State& state) {
 }  // namespace
 
 State start(const Setup& setup) {
-    require_range("The team size", setup.team_size, min_team_size, max_team_size);
+    require_range("The team size", setup.team_size, setup.mode == Mode::practice ? 1 : min_team_size,
+                  max_team_size);
     require_range("The seconds in a half", setup.half_seconds, 1, max_half_seconds);
-    State state{.setup = setup, .pitch = pitch_for(setup.team_size), .random = Random(setup.seed)};
+    State state{.setup = setup, .pitch = pitch_for(setup), .random = Random(setup.seed)};
     for (int index = 0; index < max_players; ++index) {
         const int number = index % max_team_size;
         state.players[index] = {.index = index,
