@@ -35,6 +35,7 @@ find_package(ZLIB REQUIRED)
 add_subdirectory(engine)
 add_subdirectory(assets)
 add_subdirectory(game)
+add_subdirectory(docs/techniques)
 
 if(ROTOFOOT_TESTS)
     enable_testing()

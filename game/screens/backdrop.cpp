@@ -18,8 +18,8 @@ gfx::Palette backdrop_palette() {
         gfx::write_ramp(palette, {next, count}, stops);
         next += count;
     };
-    ramp(32, {{40, 24, 8}, rgb(bronze), rgb(ochre), rgb(amber), rgb(gold), rgb(cream), {255, 252, 236}});
-    ramp(36, {rgb(ink),
+    ramp(30, {{40, 24, 8}, rgb(bronze), rgb(ochre), rgb(amber), rgb(gold), rgb(cream), {255, 252, 236}});
+    ramp(34, {rgb(ink),
               rgb(panel),
               {30, 62, 138},
               rgb(blue),
@@ -27,13 +27,13 @@ gfx::Palette backdrop_palette() {
               rgb(sky),
               {186, 225, 255},
               {240, 248, 255}});
-    ramp(24, {{14, 20, 44}, rgb(panel_light), rgb(slate), rgb(grey), rgb(silver), {240, 242, 248}});
-    ramp(16, {{32, 6, 12}, rgb(maroon), rgb(red)});
+    ramp(20, {{14, 20, 44}, rgb(panel_light), rgb(slate), rgb(grey), rgb(silver), {240, 242, 248}});
+    ramp(14, {{32, 6, 12}, rgb(maroon), rgb(red)});
     ramp(24, {{0, 8, 0}, {31, 92, 33}, {72, 160, 64}});
-    ramp(8, {{72, 140, 72}, {200, 220, 208}});
-    ramp(10, {{16, 44, 40}, {60, 120, 150}});
-    ramp(10, {{16, 16, 16}, {208, 204, 196}});
-    ramp(8, {{80, 48, 32}, {190, 130, 90}, {248, 208, 172}});
+    ramp(6, {{72, 140, 72}, {200, 220, 208}});
+    ramp(8, {{16, 44, 40}, {60, 120, 150}});
+    ramp(26, {{16, 16, 16}, {244, 244, 244}});
+    ramp(6, {{80, 48, 32}, {190, 130, 90}, {248, 208, 172}});
     for (int hue = 0; next < gfx::whole_palette.count; ++hue, ++next) {
         const auto level = [&](int shift) { return static_cast<std::uint8_t>(24 + 68 * (hue >> shift & 3)); };
         palette.set(next, {level(4), level(2), level(0)});
@@ -73,9 +73,13 @@ gfx::Rotozoom drifting_view(double seconds, float scale) {
             scale * (1.25F + 0.2F * std::sin(wrapped(0.21, turn)))};
 }
 
-void draw_upright(const gfx::Canvas& canvas, const gfx::Sprite& sprite, glm::vec2 centre, float opacity) {
+glm::vec2 on_whole_pixels(const gfx::Sprite& sprite, glm::vec2 centre) {
     const glm::vec2 pivot = sprite.indexed().pivot();
-    gfx::draw_sprite(canvas, sprite, {glm::floor(centre - pivot + 0.5F) + pivot}, opacity);
+    return glm::floor(centre - pivot + 0.5F) + pivot;
+}
+
+void draw_upright(const gfx::Canvas& canvas, const gfx::Sprite& sprite, glm::vec2 centre, float opacity) {
+    gfx::draw_sprite(canvas, sprite, {on_whole_pixels(sprite, centre)}, opacity);
 }
 
 }  // namespace rotofoot::screens

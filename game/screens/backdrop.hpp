@@ -23,7 +23,10 @@ gfx::Sprite load_sprite(const data::Assets& assets, std::string_view name, float
 /// A slow drift over the emblem, on a screen of `scale` pixels to a unit.
 gfx::Rotozoom drifting_view(double seconds, float scale);
 
-/// Draws `sprite` upright, its centre as near `centre` as keeps its pixels on the canvas's, and so sharp.
+/// The nearest point to `centre` where the pixels of an upright `sprite` lie on the canvas's, and so are
+/// sharp.
+glm::vec2 on_whole_pixels(const gfx::Sprite& sprite, glm::vec2 centre);
+
 void draw_upright(const gfx::Canvas& canvas, const gfx::Sprite& sprite, glm::vec2 centre, float opacity = 1);
 
 }  // namespace rotofoot::screens

@@ -41,6 +41,7 @@ public:
 
     [[nodiscard]] const gfx::Canvas& canvas() const { return canvas_; }
     [[nodiscard]] float scale() const { return scale_; }
+    [[nodiscard]] const Fonts& fonts() const { return *fonts_; }
 
     /// The whole canvas, in units.
     [[nodiscard]] Box screen() const;

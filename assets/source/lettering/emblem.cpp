@@ -63,16 +63,26 @@ vec3 lawn(vec2 p) {
     return ink;
 }
 
+/// Each ray has two facets.
+void lay_gold_star(Ink& ink, vec2 p, float radius) {
+    const float angle = std::atan2(p.x, -p.y);
+    const float from_ray = std::remainder(angle, 2 * pi / 5);
+    const vec2 facet = turn({from_ray > 0 ? 1 : -1, -0.4F}, angle - from_ray);
+    lay(ink, star(p, radius) - radius / 20, tint(Colour::ink));
+    lay(ink, star(p, radius), gold(0.62F + 0.32F * glm::dot(facet, toward_light)));
+}
+
 void lay_medal(Ink& ink, vec2 p) {
     lay_drop_shadow(ink, p, 40, 8);
     lay(ink, glm::length(p) - 36, crimson(1.25F - glm::length(p) / 40));
     lay_wire(ink, p, 36, 2.6F);
-    // Each ray of the star has two facets.
-    const float angle = std::atan2(p.x, -p.y);
-    const float from_ray = std::remainder(angle, 2 * pi / 5);
-    const vec2 facet = turn({from_ray > 0 ? 1 : -1, -0.4F}, angle - from_ray);
-    lay(ink, star(p, 29) - 1.2F, crimson(0));
-    lay(ink, star(p, 29), gold(0.62F + 0.32F * glm::dot(facet, toward_light)));
+    lay_gold_star(ink, p, 29);
+}
+
+float shield(vec2 p) {
+    const float flank =
+        p.y < -10 ? std::abs(p.x) - 140 : glm::length(vec2(std::abs(p.x) + 58, p.y + 10)) - 198;
+    return std::max(flank, -104 - p.y);
 }
 
 void lay_crest(Ink& ink, vec2 p, gfx::ConstSurface lettering) {
@@ -101,6 +111,25 @@ gfx::Image paint_emblem() {
         Ink ink(lawn(from_middle), 1);
         lay_medal(ink, glm::mod(point + tile / 2, tile) - tile / 2);
         lay_crest(ink, from_middle, lettering);
+        return ink;
+    });
+}
+
+gfx::Image paint_shield() {
+    return airbrush({320, 384}, 3, [](vec2 point) {
+        const vec2 p = point - vec2(160, 196);
+        const float edge = shield(p);
+        const vec2 outward{shield(p + vec2(1, 0)) - edge, shield(p + vec2(0, 1)) - edge};
+        const bool glint = std::abs(p.x + p.y + 120) < 18 || std::abs(p.x + p.y + 84) < 6;
+        Ink ink{0};
+        lay(ink, edge, steel(glint ? 0.9F : 0.42F), 0.56F);
+        lay(ink, std::max(edge, std::abs(p.y - 16) - 35), tint(Colour::white));
+        lay(ink, std::max(edge, std::abs(p.y - 16) - 27), crimson(0.9F - (p.y - 16) / 120));
+        lay(ink, std::abs(edge + 6) - 13, tint(Colour::ink));
+        lay(ink, std::abs(edge + 6) - 9, gold(0.64F + 0.04F * (edge + 6) * glm::dot(outward, toward_light)));
+        lay_ball(ink, p - vec2(0, 16), 68);
+        lay_gold_star(ink, p - vec2(0, -147), 42);
+        for (const float x : {-88.0F, 88.0F}) lay_gold_star(ink, p - vec2(x, -138), 30);
         return ink;
     });
 }

@@ -16,6 +16,7 @@ int main(int argc, char** argv) try {
     platform::save_png(lettering::paint_logo(), folder / "logo.png");
     platform::save_png(lettering::paint_emblem(), folder / "emblem.png");
     platform::save_png(lettering::paint_trophy(), folder / "trophy.png");
+    platform::save_png(lettering::paint_shield(), folder / "shield.png");
     platform::save_png(lettering::paint_icon(), folder / "icon.png");
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -11,6 +11,9 @@ gfx::Image paint_trophy();
 /// The rotozoom's texture, which wraps round.
 gfx::Image paint_emblem();
 
+/// The lab's first subject. Its glass shows what a grey mask can do.
+gfx::Image paint_shield();
+
 gfx::Image paint_icon();
 
 }  // namespace rotofoot::lettering

@@ -143,7 +143,7 @@ bool covers(const Stroke& stroke, vec2 half, vec2 point) {
 gfx::Framebuffer stroke_glyph(char32_t character, int cap_height) {
     const gfx::FontSheetLayout layout = ui::font_sheet_layout(cap_height);
     const int height = layout.ascent + layout.descent;
-    if (character == ' ') return gfx::Framebuffer({cap_height / 4, height});
+    if (character == ' ') return gfx::Framebuffer({cap_height * 3 / 10, height});
 
     std::vector<Stroke> strokes = parse(stroke_path(character));
     gfx::Framebuffer mask({fit_to_pixels(strokes, layout), height});

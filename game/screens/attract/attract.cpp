@@ -1,0 +1,91 @@
+#include <optional>
+#include <utility>
+
+#include "engine/gfx/blit.hpp"
+#include "game/screens/attract/cards.hpp"
+#include "game/screens/attract/demo.hpp"
+#include "game/screens/attract/timeline.hpp"
+#include "game/screens/attract/title.hpp"
+#include "game/screens/routes.hpp"
+#include "game/sound/cues.hpp"
+
+namespace rotofoot::screens {
+namespace attract {
+namespace {
+
+class Attract final : public Screen {
+public:
+    explicit Attract(Session& session)
+        : title_(load_title(session.assets, session.fonts.screen())), seed_(next_seed(session)) {}
+
+    Next update(Session& session, const Tick& tick) override {
+        if (tick.menu.click || tick.menu.confirm) {
+            sound::cue(tick.cues, sound::Effect::menu_select);
+            return restart(open_quick_match(session));
+        }
+        if (tick.menu.back) {
+            sound::cue(tick.cues, sound::Effect::menu_select);
+            return restart(open_main_menu(session));
+        }
+        tick.cues.tune = true;
+        const float before = std::exchange(clock_, clock_ + tick.seconds);
+        if (before < darkest && clock_ >= darkest) {
+            demo_ = start_demo(session, seed_, loop_);
+            incoming_ = gfx::Framebuffer(session.fonts.screen());
+        }
+        if (clock_ >= loop_seconds) {
+            clock_ -= loop_seconds;
+            seed_ = next_seed(session);
+            ++loop_;
+        }
+        if (shows_demo()) advance(*demo_, session, tick, demo_clock());
+        return {};
+    }
+
+    Drawn draw(Session& session, gfx::Surface frame) override {
+        Drawn drawn = draw_picture(session, frame);
+        draw_prompt({{frame, drawn.colours, session.settings.quality}, session.fonts}, session, clock_);
+        drawn.shown = gfx::faded(drawn.shown, {}, blackout.presence(clock_, darkest - blackout.from));
+        return drawn;
+    }
+
+    [[nodiscard]] std::string_view title() const override { return "Click to play"; }
+
+private:
+    [[nodiscard]] bool shows_demo() const {
+        return clock_ < fade_to_title.to || clock_ >= fade_to_match.from;
+    }
+    [[nodiscard]] float demo_clock() const {
+        return clock_ < fade_to_title.to ? clock_ + loop_seconds : clock_;
+    }
+
+    Drawn draw_picture(Session& session, gfx::Surface frame) {
+        const float match_share = 1 - fade_to_title.eased(clock_) + fade_to_match.eased(clock_);
+        if (match_share >= 1) return draw_demo(session, *demo_, frame, demo_clock());
+        const gfx::Palette& title_palette = title_.colours.palette();
+        draw_title(frame, session.settings.quality, title_, seed_, clock_);
+        if (match_share <= 0) return {title_.colours, title_palette};
+
+        // The stronger picture lends its palette, so both ends of the fade are exact.
+        const Drawn match = draw_demo(session, *demo_, incoming_, demo_clock());
+        const Drawn mixed = match_share > 0.5F ? match : Drawn{title_.colours, title_palette};
+        gfx::cross_fade({frame, mixed.colours}, frame, title_palette, incoming_, match.shown, match_share);
+        return mixed;
+    }
+
+    Title title_;
+    std::uint64_t seed_;
+    int loop_ = 0;
+    float clock_ = fade_to_title.to;
+    std::optional<Demo> demo_;
+    gfx::Framebuffer incoming_;  ///< The match, while it is cross-faded with the title.
+};
+
+}  // namespace
+}  // namespace attract
+
+ScreenPtr open_attract(Session& session) {
+    return std::make_unique<attract::Attract>(session);
+}
+
+}  // namespace rotofoot::screens

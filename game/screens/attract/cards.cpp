@@ -1,0 +1,87 @@
+#include "game/screens/attract/cards.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "game/screens/attract/timeline.hpp"
+
+namespace rotofoot::screens::attract {
+namespace {
+
+using controls::Control;
+using ui::Align;
+using ui::Colour;
+using ui::TextSize;
+
+}  // namespace
+
+void draw_prompt(const ui::Painter& painter, const Session& session, float seconds) {
+    constexpr float breaths_a_loop = 25;
+    const bool gamepad = using_gamepad(session);
+    const ui::Box screen = painter.screen();
+    const std::string_view invitation = gamepad ? "PRESS A TO PLAY" : "CLICK TO PLAY";
+    const float keys = painter.cap_height(TextSize::small) + 12;
+    const float width =
+        std::max(painter.text_width(invitation, TextSize::heading),
+                 painter.hint_width("Enter", "Play") + painter.hint_width("Esc", "Menu") + 16) +
+        40;
+    const ui::Box card{screen.centre().x - width / 2, screen.bottom() - 62 - keys, width, 38 + keys};
+    const float breath =
+        0.86F + 0.14F * std::cos(seconds / loop_seconds * breaths_a_loop * 2 * std::numbers::pi_v<float>);
+    painter.panel(card, {.opacity = 0.9F, .radius = 8});
+    painter.text(invitation, {card.centre().x, card.y + 18},
+                 {.size = TextSize::heading, .align = Align::centre, .opacity = breath, .gilded = true});
+    const float y = card.bottom() - 4 - keys / 2;
+    painter.hint(gamepad ? "Start" : "Enter", "Play", {card.x + 20, y});
+    painter.hint(gamepad ? "B" : "Esc", "Menu", {card.right() - 20, y}, Align::right);
+}
+
+void draw_controls_card(const ui::Painter& painter, const Session& session) {
+    constexpr float row_height = 25;
+    constexpr int row_count = 7;
+    const ui::Box card = ui::centred_box({painter.screen().centre().x, (painter.screen().height - 64) / 2},
+                                         500, 58 + row_count * row_height);
+    painter.panel(card, {.opacity = 0.9F, .radius = 8});
+    painter.text("HOW TO PLAY", {card.centre().x, card.y + 23},
+                 {.size = TextSize::heading, .align = Align::centre, .gilded = true});
+    painter.fill({card.x + 20, card.y + 41, card.width - 40, 1}, Colour::slate);
+
+    float y = card.y + 48 + row_height / 2;
+    const auto draw_row = [&](std::initializer_list<std::string_view> keys, std::string_view action,
+                              std::string_view more) {
+        float right = card.x + 140;
+        for (auto key = std::rbegin(keys); key != std::rend(keys); ++key)
+            right -= painter.key_cap(*key, {right, y}, Align::right) + 2;
+        painter.text(action, {card.x + 154, y}, {.colour = Colour::gold});
+        painter.text(more, {card.x + 234, y}, {.colour = Colour::mist, .max_width = card.width - 244});
+        y += row_height;
+    };
+    const auto key = [&](Control control) { return button_legend(session, control); };
+    const controls::Scheme scheme = session.latest.device.scheme;
+    if (scheme == controls::Scheme::gamepad) {
+        draw_row({"Left stick"}, "Run", "");
+        draw_row({"Right stick"}, "Aim", "sweep to bend a kick");
+    } else {
+        draw_row({key(Control::up), key(Control::left), key(Control::down), key(Control::right)}, "Run", "");
+        draw_row({"Mouse"}, "Aim", "sweep to bend a kick");
+    }
+    draw_row({key(Control::shoot)}, "Shoot", "hold for power; tackle");
+    draw_row({key(Control::pass)}, "Pass", "hold to lob; switch player");
+    draw_row({key(Control::slide)}, "Slide", "");
+    draw_row({key(Control::sprint)}, "Sprint", "");
+    draw_row({key(Control::quality)}, "Pixels", "nearest or filtered");
+}
+
+void draw_divider(const ui::Painter& painter, int split) {
+    const float x = painter.units(split);
+    painter.fill({x - 2, 0, 4, painter.screen().height}, Colour::ink);
+    painter.fill({x - 1, 0, 2, painter.screen().height}, Colour::gold);
+    for (const auto& [name, side] : {std::pair{"◀ NEAREST", -1.0F}, {"FILTERED ▶", 1.0F}}) {
+        const float width = painter.text_width(name) + 16;
+        const ui::Box label = ui::centred_box({x + side * (width / 2 + 6), 64}, width, 24);
+        painter.panel(label);
+        painter.text_in(name, label, {.align = Align::centre});
+    }
+}
+
+}  // namespace rotofoot::screens::attract
