@@ -14,7 +14,7 @@ using ui::Align;
 using ui::Colour;
 using ui::TextSize;
 
-constexpr ui::Box card{24, 42, 592, 214};
+constexpr ui::Box sheet{24, 42, 592, 214};
 
 void draw_score(const ui::Painter& page, const replay::Fixture& fixture, const replay::Snapshot& moment,
                 float y) {
@@ -51,7 +51,7 @@ void draw_figures(const ui::Painter& page, const replay::Fixture& fixture,
         std::array<int, 2> values;
         const char* unit = "";
     };
-    ui::Box row{card.x + 14, 86, 290, 17};
+    ui::Box row{sheet.x + 14, 86, 290, 17};
     for (const Line& line :
          {Line{"Possession", {possession(statistics, 0), possession(statistics, 1)}, "%"},
           Line{"Shots", {home.shots, away.shots}}, Line{"On target", {home.on_target, away.on_target}},
@@ -129,11 +129,11 @@ void draw_report(const ui::Painter& page, std::string_view heading, const replay
     // Penalties alone leave nothing to count.
     if (fixture.mode == sim::Mode::shoot_out) {
         draw_heading(page, heading, 190);
-        page.panel({card.x, 210, card.width, 46}, {.opacity = 0.92F, .radius = 6});
+        page.panel({sheet.x, 210, sheet.width, 46}, {.opacity = 0.92F, .radius = 6});
         return draw_score(page, fixture, moment, 233);
     }
     draw_heading(page, heading, 23);
-    page.panel(card, {.opacity = 0.92F, .radius = 6});
+    page.panel(sheet, {.opacity = 0.92F, .radius = 6});
     draw_score(page, fixture, moment, 63);
     draw_figures(page, fixture, statistics);
     draw_shot_map(page, fixture, statistics);
