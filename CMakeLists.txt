@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(rotofoot VERSION 0.1.0 DESCRIPTION "Top-down football drawn in software, VGA style" LANGUAGES CXX)
 
 option(ROTOFOOT_TESTS "Build the tests" ON)
+option(ROTOFOOT_BENCH "Build the benchmark, which needs pixman and SDL2_gfx" OFF)
 option(ROTOFOOT_STRICT "Treat warnings as errors" OFF)
 option(ROTOFOOT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
@@ -40,4 +41,8 @@ add_subdirectory(docs/techniques)
 if(ROTOFOOT_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(ROTOFOOT_BENCH)
+    add_subdirectory(tests/bench)
 endif()

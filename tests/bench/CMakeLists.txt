@@ -1,0 +1,6 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(peers REQUIRED IMPORTED_TARGET pixman-1 SDL2_gfx)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(rotofoot-bench ${sources})
+target_link_libraries(rotofoot-bench PRIVATE gfx hwy::hwy CLI11::CLI11 SDL2::SDL2 PkgConfig::peers)
