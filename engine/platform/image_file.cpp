@@ -2,39 +2,167 @@
 
 #include <SDL_image.h>
 
-#include <fstream>
+#include <algorithm>
+#include <bit>
 #include <memory>
 #include <stdexcept>
+#include <unordered_map>
+
+#include "engine/platform/files.hpp"
+#include "engine/platform/image_file_header.hpp"
 
 namespace rotofoot::platform {
+namespace {
 
-using SurfaceHandle = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
+/// The largest picture allowed, uncompressed, and a little more.
+constexpr std::size_t max_image_file_size = std::size_t{4} * max_image_side * max_image_side + 4 * megabyte;
+
+struct SurfaceFreer {
+    void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
+};
+using SurfaceHandle = std::unique_ptr<SDL_Surface, SurfaceFreer>;
+
+ImageHeader acceptable_header(std::span<const std::uint8_t> bytes, const std::string& name) {
+    const std::optional<ImageHeader> header = read_image_header(bytes);
+    if (!header) throw std::runtime_error(name + ": is not a PNG, JPEG or BMP picture");
+    if (std::max(header->width, header->height) > max_image_side) {
+        throw std::runtime_error(name + ": is " + std::to_string(header->width) + "x" +
+                                 std::to_string(header->height) + ", over the limit of " +
+                                 std::to_string(max_image_side) + " pixels a side");
+    }
+    return *header;
+}
+
+SurfaceHandle decode_surface(std::span<const std::uint8_t> bytes, ImageKind kind) {
+    std::vector<std::uint8_t> png;
+    if (kind == ImageKind::png) bytes = png = essential_png(bytes);
+    if (bytes.empty()) return nullptr;
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> source(
+        SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
+    switch (kind) {
+        case ImageKind::png: return SurfaceHandle(IMG_LoadPNG_RW(source.get()));
+        case ImageKind::jpeg: return SurfaceHandle(IMG_LoadJPG_RW(source.get()));
+        case ImageKind::bmp: return SurfaceHandle(IMG_LoadBMP_RW(source.get()));
+    }
+    return nullptr;
+}
+
+template <typename Convert>
+gfx::Image convert_pixels(const SDL_Surface& surface, Convert convert) {
+    gfx::Image image = gfx::blank_image(surface.w, surface.h);
+    const int step = surface.format->BytesPerPixel;
+    for (int y = 0; y < surface.h; ++y) {
+        const auto* row = static_cast<const std::uint8_t*>(surface.pixels) + y * surface.pitch;
+        for (int x = 0; x < surface.w; ++x) image.at(x, y) = convert(row + x * step);
+    }
+    return image;
+}
+
+gfx::Rgba from_grey_and_alpha(const std::uint8_t* pixel) {
+    return {pixel[0], pixel[0], pixel[0], pixel[1]};
+}
+
+/// JPEG files hold the inks inverted: 255 is none.
+gfx::Rgba from_inks(const std::uint8_t* pixel) {
+    const auto light = [&](int ink) {
+        return static_cast<std::uint8_t>((pixel[ink] * pixel[3] + 127) / 255);
+    };
+    return {light(0), light(1), light(2), 255};
+}
+
+/// Three kinds of file come out of SDL_image mislabelled, and are put right here.
+std::optional<gfx::Image> to_rgba(SurfaceHandle surface, const ImageHeader& header) {
+    const int pixel_size = surface->format->BytesPerPixel;
+    if (header.kind == ImageKind::png && pixel_size == 2)
+        return convert_pixels(*surface, from_grey_and_alpha);
+    if (header.cmyk && pixel_size == 4) return convert_pixels(*surface, from_inks);
+    if (const auto key = header.transparent_colour; key && pixel_size == 3) {
+        SDL_SetColorKey(surface.get(), SDL_TRUE, SDL_MapRGB(surface->format, key->r, key->g, key->b));
+    }
+
+    if (surface->format->format != SDL_PIXELFORMAT_RGBA32) {
+        surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGBA32, 0));
+        if (!surface) return std::nullopt;
+    }
+    return convert_pixels(*surface, [](const std::uint8_t* p) { return gfx::Rgba{p[0], p[1], p[2], p[3]}; });
+}
+
+/// Exif's orientations 2 to 4 are mirrorings, and 5 to 8 the same with rows and columns exchanged.
+gfx::Image stand_upright(const gfx::Image& stored, int orientation) {
+    const bool exchange = orientation >= 5;
+    const bool mirror_x = orientation == 2 || orientation == 3 || orientation >= 7;
+    const bool mirror_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    gfx::Image upright = stored;
+    if (exchange) std::swap(upright.width, upright.height);
+    for (int y = 0; y < stored.height; ++y) {
+        for (int x = 0; x < stored.width; ++x) {
+            (exchange ? upright.at(y, x) : upright.at(x, y)) =
+                stored.at(mirror_x ? stored.width - 1 - x : x, mirror_y ? stored.height - 1 - y : y);
+        }
+    }
+    return upright;
+}
+
+/// Null unless the picture is opaque and has at most 256 colours.
+SurfaceHandle paletted_surface(const gfx::Image& image) {
+    SurfaceHandle surface(
+        SDL_CreateRGBSurfaceWithFormat(0, image.width, image.height, 8, SDL_PIXELFORMAT_INDEX8));
+    if (!surface) return nullptr;
+    std::unordered_map<std::uint32_t, int> indices;
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            const gfx::Rgba pixel = image.at(x, y);
+            const auto [entry, is_new] =
+                indices.try_emplace(std::bit_cast<std::uint32_t>(pixel), static_cast<int>(indices.size()));
+            const int index = entry->second;
+            if (pixel.a != 255 || index > 255) return nullptr;
+            const SDL_Color colour{pixel.r, pixel.g, pixel.b, pixel.a};
+            if (is_new) SDL_SetPaletteColors(surface->format->palette, &colour, index, 1);
+            static_cast<Uint8*>(surface->pixels)[y * surface->pitch + x] = static_cast<Uint8>(index);
+        }
+    }
+    return surface;
+}
+
+}  // namespace
 
 gfx::Image decode_image(std::span<const std::uint8_t> bytes, const std::string& name) {
-    const SurfaceHandle loaded{
-        IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1), SDL_FreeSurface};
-    if (!loaded) throw std::runtime_error(name + ": " + IMG_GetError());
-    const SurfaceHandle rgba{SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGBA32, 0),
-                             SDL_FreeSurface};
-    if (!rgba) throw std::runtime_error(name + ": " + SDL_GetError());
-    const auto* first = static_cast<const gfx::Rgba*>(rgba->pixels);
-    return {rgba->w, rgba->h, {first, first + rgba->w * rgba->h}};
+    const ImageHeader header = acceptable_header(bytes, name);
+    std::optional<gfx::Image> image;
+    if (header.complete && header.width > 0 && header.height > 0) {
+        SurfaceHandle surface = decode_surface(bytes, header.kind);
+        if (surface) image = to_rgba(std::move(surface), header);
+    }
+    if (!image) throw std::runtime_error(name + ": the picture is truncated or damaged");
+    return header.orientation == 1 ? std::move(*image) : stand_upright(*image, header.orientation);
 }
 
 gfx::Image load_image(const std::filesystem::path& file) {
-    std::ifstream stream(file, std::ios::binary);
-    const std::vector<std::uint8_t> bytes(std::istreambuf_iterator<char>(stream), {});
-    return decode_image(bytes, file.string());
+    const std::string name = to_utf8(file);
+    const auto check = [&](std::span<const std::uint8_t> start) { acceptable_header(start, name); };
+    return decode_image(read_file(file, max_image_file_size, check), name);
+}
+
+std::vector<std::uint8_t> encode_png(const gfx::Image& image) {
+    SurfaceHandle surface = paletted_surface(image);
+    if (!surface) {
+        surface.reset(SDL_CreateRGBSurfaceWithFormatFrom(const_cast<gfx::Rgba*>(image.pixels.data()),
+                                                         image.width, image.height, 32, image.width * 4,
+                                                         SDL_PIXELFORMAT_RGBA32));
+    }
+    // Noise takes four bytes a pixel, one more a row, and a little for framing.
+    std::vector<std::uint8_t> bytes(image.pixels.size() * 4 + image.pixels.size() / 8 + image.height + 2048);
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> sink(
+        SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
+    if (!surface || IMG_SavePNG_RW(surface.get(), sink.get(), 0) != 0) {
+        throw std::runtime_error(std::string("cannot make a PNG file: ") + IMG_GetError());
+    }
+    bytes.resize(SDL_RWtell(sink.get()));
+    return bytes;
 }
 
 void save_png(const gfx::Image& image, const std::filesystem::path& file) {
-    const SurfaceHandle surface{
-        SDL_CreateRGBSurfaceWithFormatFrom(const_cast<gfx::Rgba*>(image.pixels.data()), image.width,
-                                           image.height, 32, image.width * 4, SDL_PIXELFORMAT_RGBA32),
-        SDL_FreeSurface};
-    if (!surface || IMG_SavePNG(surface.get(), file.string().c_str()) != 0) {
-        throw std::runtime_error(file.string() + ": " + IMG_GetError());
-    }
+    save_file(file, encode_png(image));
 }
 
 }  // namespace rotofoot::platform

@@ -33,6 +33,9 @@ struct CupResult {
     bool operator==(const CupResult&) const = default;
 };
 
+/// 0 for the home side and 1 for the away side. Empty when all is level.
+std::optional<int> winning_side(const CupResult& result);
+
 /// It holds its teams whole, so a saved cup does not depend on teams.toml.
 struct Cup {
     std::array<Team, cup_teams> teams;  // In bracket order: 0 meets 1, 2 meets 3...

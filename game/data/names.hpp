@@ -35,8 +35,14 @@ inline constexpr Names<3> names<replay::TimeOfDay>{"day", "evening", "night"};
 template <>
 inline constexpr Names<2> names<gfx::Quality>{"nearest", "filtered"};
 
-/// Whether two words are the same but for letter case, spaces around them, and "-" or " " for "_".
-bool same_word(std::string_view a, std::string_view b);
+std::string_view trimmed(std::string_view text);
+
+/// Trimmed, in lower case, and with "_" for each "-" or space.
+std::string plain_word(std::string_view word);
+
+inline bool same_word(std::string_view a, std::string_view b) {
+    return plain_word(a) == plain_word(b);
+}
 
 /// "easy, normal or hard".
 std::string one_of(std::span<const std::string_view> words);
@@ -53,6 +59,8 @@ std::optional<Enum> parse_name(std::string_view text) {
     }
     return std::nullopt;
 }
+
+std::optional<int> parse_whole(std::string_view text, int low, int high);
 
 inline constexpr std::string_view resolution_form = "WIDTHxHEIGHT, from 320x200 to 1920x1080";
 

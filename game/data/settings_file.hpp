@@ -12,6 +12,7 @@ namespace rotofoot::data {
 struct LoadedSettings {
     Settings settings;                  // The defaults, changed by whatever was valid.
     std::vector<std::string> problems;  // One line each: the file, the line and what was expected.
+    bool broken = false;                // Some problem is worse than a stray key, so nothing will be saved.
 };
 
 /// Never throws. A missing file gives the defaults and no problem.

@@ -13,7 +13,6 @@ namespace rotofoot::data {
 
 inline constexpr std::size_t min_teams = 2;
 inline constexpr std::size_t max_teams = 64;
-inline constexpr std::size_t max_team_name = 20;  // Characters.
 
 struct Team {
     std::string name;  // UTF-8.

@@ -22,7 +22,7 @@ struct Frame {
 };
 
 /// A frame as whole numbers, one for each field.
-inline constexpr std::size_t frame_columns = 345;
+inline constexpr std::size_t frame_columns = 360;
 using Row = std::array<std::int32_t, frame_columns>;
 
 struct Column {

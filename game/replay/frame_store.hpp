@@ -2,13 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "game/replay/frame.hpp"
 
 namespace rotofoot::replay {
-
-class ByteReader;
 
 inline constexpr std::size_t max_frame_bytes = std::size_t{32} << 20;
 
@@ -26,11 +25,11 @@ public:
     void add(const Row& row);
     void replace_last(const Row& row) { open_.back() = row; }
 
-    /// Appends every block to `bytes`.
-    void write(std::vector<std::uint8_t>& bytes) const;
+    /// Every block, packed.
+    [[nodiscard]] std::vector<std::uint8_t> bytes() const;
 
-    /// The reverse of write. Fails, through the reader, on a number outside its column's range.
-    static FrameStore read(ByteReader& reader, std::size_t rows);
+    /// Empty unless the bytes are exactly that many rows, with every number in its column's range.
+    static std::optional<FrameStore> from_bytes(std::vector<std::uint8_t> bytes, std::size_t rows);
 
 private:
     std::vector<std::uint8_t> packed_;

@@ -12,6 +12,7 @@ namespace rotofoot::replay {
 
 /// Room for two of the longest halves, their stoppages, golden goal and a shoot-out.
 inline constexpr int max_seconds = 6 * sim::max_half_seconds;
+inline constexpr std::size_t max_frames = max_seconds * sim::ticks_per_second / ticks_per_frame + 1;
 inline constexpr std::size_t max_events = std::size_t{1} << 16;
 
 /// A match as it was seen. Times are seconds since its first snapshot.

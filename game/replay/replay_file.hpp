@@ -6,12 +6,15 @@
 #include <string>
 #include <vector>
 
+#include "game/replay/envelope.hpp"
 #include "game/replay/recording.hpp"
 
 namespace rotofoot::replay {
 
-/// No replay is larger, packed or unpacked: the frames of the longest match, and room for its events.
-inline constexpr std::size_t max_replay_size = max_frame_bytes + (std::size_t{2} << 20);
+inline constexpr Format replay_format{"RFREPLAY", "replay", 1};
+
+/// No replay is larger: the frames of the longest match, and room for its events.
+inline constexpr std::size_t max_replay_size = max_frame_bytes + (std::size_t{4} << 20);
 
 struct Summary {
     Fixture fixture;

@@ -1,0 +1,58 @@
+#include "game/data/names.hpp"
+
+#include <charconv>
+
+#include "game/data/settings.hpp"
+
+namespace rotofoot::data {
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r";
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) return text.substr(text.size());
+    return text.substr(first, text.find_last_not_of(blanks) + 1 - first);
+}
+
+std::string plain_word(std::string_view word) {
+    std::string plain(trimmed(word));
+    for (char& letter : plain) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+        if (letter == '-' || letter == ' ') letter = '_';
+    }
+    return plain;
+}
+
+std::string one_of(std::span<const std::string_view> words) {
+    std::string list;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (i > 0) list += i + 1 == words.size() ? " or " : ", ";
+        list += words[i];
+    }
+    return list;
+}
+
+std::optional<int> parse_whole(std::string_view text, int low, int high) {
+    text = trimmed(text);
+    int value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return value >= low && value <= high ? std::optional(value) : std::nullopt;
+}
+
+std::optional<gfx::Size> parse_resolution(std::string_view text) {
+    for (const std::string_view times : {"x", "X", "×"}) {
+        const std::size_t at = text.find(times);
+        if (at == std::string_view::npos) continue;
+        const auto width = parse_whole(text.substr(0, at), min_resolution.width, max_resolution.width);
+        const auto height =
+            parse_whole(text.substr(at + times.size()), min_resolution.height, max_resolution.height);
+        if (width && height) return gfx::Size{*width, *height};
+    }
+    return std::nullopt;
+}
+
+std::string size_name(gfx::Size size) {
+    return std::to_string(size.width) + "x" + std::to_string(size.height);
+}
+
+}  // namespace rotofoot::data
