@@ -42,6 +42,7 @@ struct Mind {
     Intent intent;
     int judged_touch = long_ago;  // The kick that he has already made up his mind about.
     float misreading = 0;         // A keeper's error in judging that kick.
+    int watched_ticks = 0;        // For how long he had watched one player bring the ball on.
 };
 
 /// The computer's side of a match: a plain value, like the match itself.

@@ -10,25 +10,32 @@ constexpr int pass_wind_up = tuning::ticks(0.1F);
 
 /// The worth of a move that keeps the ball at `place` with some chance, and otherwise loses it at `danger`.
 float gamble(const State& state, int team, float chance, vec2 place, vec2 danger) {
-    const float freedom = mix(0.72F, 1.05F, ramp(room_at(state, team, place), 1.5F, 7));
+    const float freedom = mix(0.8F, 1.03F, ramp(room_at(state, team, place), 1.5F, 7));
     return chance * worth(state, team, place) * freedom -
-           (1 - chance) * 0.45F * worth(state, 1 - team, danger);
+           (1 - chance) * 0.35F * worth(state, 1 - team, danger);
+}
+
+/// The chance that a shot gets past the legs in its way.
+float shot_lane(const State& state, int team, vec2 from, vec2 to) {
+    float margin = 10;
+    for (const Player& player : state.players) {
+        if (!outfield(player) || has_ball(state, player) || dot(player.position - from, to - from) < 0)
+            continue;
+        const vec2 at = player.position + player.velocity * (player.team == team ? 0 : 0.1F);
+        if (within(at, from, 1.7F) && player.team == team) continue;
+        margin = std::min(margin, distance(at, nearest_on_segment(at, from, to)));
+    }
+    return ramp(margin, 0.3F, 1.5F);
 }
 
 vec2 open_corner(const State& state, int team, vec2 from) {
     const vec2 goal = target_goal(state, team);
     const float keeper_side =
         cross(unit(goal - from), keeper_of(state, 1 - team).position - from) * forward(state, team);
-    const float side = std::abs(keeper_side) > 0.3F ? -sign(keeper_side) : -sign(from.y);
-    return {goal.x, side * (state.pitch.goal_half_width - 1.15F)};
-}
-
-float shot_value(const State& state, const Player& player) {
-    const vec2 ball = ball_place(state);
-    const float quality = shot_quality(state, player.team, ball);
-    if (quality <= 0) return -1;
-    const float clear = lane_safety(state, player.team, ball, open_corner(state, player.team, ball), 40);
-    return (0.3F + quality * tuning::shot_appetite) * mix(0.35F, 1, clear);
+    const vec2 corner{0, state.pitch.goal_half_width - 1.15F};
+    const float clearer =
+        shot_lane(state, team, from, goal + corner) - shot_lane(state, team, from, goal - corner);
+    return goal + corner * sign(2 * clearer - keeper_side - 0.02F * from.y);
 }
 
 Choice pass_to(const State& state, const Player& player, const Player& mate) {
@@ -52,13 +59,15 @@ Choice lob_to(const State& state, const Player& player, const Player& mate) {
     if (mate.keeper || state.phase == Phase::throw_in || metres < 11 || metres > tuning::longest_lob)
         return {};
     const bool charged_down =
-        state.phase == Phase::play && room_at(state, player.team, ball + unit(target - ball) * 2.0F) < 1.8F;
+        state.phase == Phase::play && room_at(state, player.team, ball + unit(target - ball) * 1.5F) < 3;
     const float chance =
-        mix(0.3F, 0.85F, ramp(room_at(state, player.team, target), 1.5F, 8)) * (charged_down ? 0.4F : 1);
+        mix(0.15F, 0.8F, ramp(room_at(state, player.team, target), 3, 12)) * (charged_down ? 0.3F : 1);
     // A cross can be met first time, so it needs less room than a pass.
-    const float cross_bonus =
-        std::abs(ball.y) > state.pitch.box_half_width ? 0.3F * shot_quality(state, player.team, target) : 0;
-    const float value = gamble(state, player.team, chance, target, target) + cross_bonus;
+    const float cross_bonus = std::abs(ball.y) > state.pitch.box_half_width && !charged_down
+                                  ? 0.3F * shot_quality(state, player.team, target)
+                                  : 0;
+    const float value = gamble(state, player.team, chance, target, target) +
+                        cross_bonus * (state.phase == Phase::corner ? 3.0F : 1.0F);
     return {value * tactics_of(state, player.team).lobbing,
             {KickKind::lob, target, nobody, tuning::tap_ticks + 4}};
 }
@@ -73,11 +82,11 @@ Choice run_along(const State& state, const Player& player, vec2 heading) {
         const vec2 at = opponent.position + opponent.velocity * 0.15F;
         room = std::min(room, distance(at, nearest_on_segment(at, ball + heading * 1.5F, place)));
     }
-    const float chance = mix(0.35F, 0.97F, ramp(room, 0.8F, 3.8F));
+    const float chance = mix(0.3F, 1, ramp(room, 0.8F, 3.4F));
     const float held = static_cast<float>(state.tick - state.possession.since) * tuning::tick_seconds;
     const float value =
         gamble(state, player.team, chance, place, ball) + 0.03F * dot(heading, state.possession.side);
-    return {value * tactics_of(state, player.team).dribbling - 0.1F * ramp(held, 1, 4), {}, heading};
+    return {value * tactics_of(state, player.team).dribbling - 0.1F * ramp(held, 1.5F, 5), {}, heading};
 }
 
 Choice best_run(const State& state, const Player& player, vec2 heading) {
@@ -93,6 +102,13 @@ Choice best_run(const State& state, const Player& player, vec2 heading) {
 
 }  // namespace
 
+float shot_value(const State& state, int team, vec2 from) {
+    const float quality = shot_quality(state, team, from);
+    if (quality <= 0) return -1;
+    const float clear = shot_lane(state, team, from, open_corner(state, team, from));
+    return mix(-0.3F, tuning::long_shot_appetite + quality * tuning::shot_appetite, clear);
+}
+
 Intent aim_shot(Brain& brain, const State& state, const Player& player, vec2 from) {
     vec2 aim = open_corner(state, player.team, from);
     if (state.phase == Phase::penalty) aim.y *= brain.random.chance(0.5F) ? 0.9F : -0.9F;
@@ -100,7 +116,7 @@ Intent aim_shot(Brain& brain, const State& state, const Player& player, vec2 fro
     aim += right_of(line) * brain.random.error(skill_of(state, player.team).aim_error);
     // He winds up for as long as he is left alone, and needs less from close in.
     const float time = state.phase == Phase::play ? ramp(room_at(state, player.team, from), 0, 5) : 1;
-    const float power = std::min(mix(0.3F, 1, time), mix(0.3F, 1, ramp(length(line), 5, 18)));
+    const float power = std::min(mix(0.35F, 1, time), mix(0.3F, 1, ramp(length(line), 5, 14)));
     return {KickKind::shot, aim, nobody, static_cast<int>(power * tuning::full_charge_ticks)};
 }
 
@@ -113,7 +129,7 @@ Intent clearance(const State& state, const Player& player) {
 Choice choose(Brain& brain, const State& state, const Player& player) {
     const vec2 ball = ball_place(state);
     if (state.phase == Phase::penalty) return {1, aim_shot(brain, state, player, ball)};
-    Choice best{-0.05F, clearance(state, player)};
+    Choice best{-0.2F, clearance(state, player)};
     const auto consider = [&](Choice choice) {
         choice.value += brain.random.error(skill_of(state, player.team).misjudgement);
         if (choice.value > best.value) best = choice;
@@ -126,7 +142,7 @@ Choice choose(Brain& brain, const State& state, const Player& player) {
     if (state.phase == Phase::play && !player.keeper)
         consider(best_run(state, player, brain.minds[player.index].heading));
     if (state.phase == Phase::play || state.phase == Phase::free_kick)
-        consider({shot_value(state, player), {KickKind::shot}});
+        consider({shot_value(state, player.team, ball), {KickKind::shot}});
     if (best.intent.kind == KickKind::shot) best.intent = aim_shot(brain, state, player, ball);
     return best;
 }

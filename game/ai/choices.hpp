@@ -14,6 +14,9 @@ struct Choice {
 /// Weighs a shot, a pass or lob to each team-mate, a clearance and a run each way, and takes the best.
 Choice choose(Brain& brain, const State& state, const Player& player);
 
+/// What a shot from a place is worth, on the same scale as having the ball there.
+float shot_value(const State& state, int team, vec2 from);
+
 /// A shot at the side of the goal that the keeper leaves open, as well aimed as the player's skill allows.
 Intent aim_shot(Brain& brain, const State& state, const Player& player, vec2 from);
 

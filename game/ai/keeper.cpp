@@ -9,14 +9,14 @@ namespace rotofoot::ai {
 namespace {
 
 /// On the line that halves the angle between the posts, further out the more the shooter sees of the goal.
-vec2 guard_post(const State& state, const Player& keeper, vec2 ball) {
+vec2 guard_post(const State& state, const Player& keeper, vec2 ball, float advance = 0) {
     const vec2 goal = own_goal(state, keeper.team);
     const vec2 post{0, state.pitch.goal_half_width};
     const float to_top = distance(ball, goal - post);
     const float to_bottom = distance(ball, goal + post);
     const vec2 base = goal + post * ((to_top - to_bottom) / (to_top + to_bottom));
     const float out =
-        std::min(distance(ball, base) * 0.4F, mix(2.4F, 4.5F, ramp(distance(ball, goal), 26, 50)));
+        std::min(distance(ball, base) * 0.4F, mix(2.4F + advance, 4.5F, ramp(distance(ball, goal), 26, 50)));
     const vec2 direction = unit(ball - base);
     return inside_pitch(state, base + direction * (out * mix(0.2F, 1, std::abs(direction.x))), 0.7F);
 }
@@ -51,8 +51,12 @@ vec2 next_place(const State& state, const Player& keeper) {
     if (!loose(state)) {
         const Player& owner = state.players[state.possession.owner];
         const bool through = owner.team != keeper.team && within(ball, goal, 7.5F);
-        return through ? ball + unit(goal - ball) * 0.5F
-                       : guard_post(state, keeper, ball + owner.velocity * 0.15F);
+        if (through) return ball + unit(goal - ball) * 0.5F;
+        // He comes out to a player on a run, though that leaves him open to a chip or a square pass.
+        const float run = ramp(static_cast<float>(state.tick - state.possession.since), tuning::ticks(0.8F),
+                               tuning::ticks(1.6F));
+        return guard_post(state, keeper, ball + owner.velocity * 0.15F,
+                          run * skill_of(state, keeper.team).marking * 2.5F);
     }
     if (!within(ball + flat(state.ball.velocity), goal, 24) && state.flight.receiver != keeper.index) {
         return guard_post(state, keeper, ball);
@@ -71,6 +75,12 @@ vec2 next_place(const State& state, const Player& keeper) {
         if (!going_out || std::abs(mine.place.y) < state.pitch.goal_half_width) return mine.place;
     }
     return guard_post(state, keeper, theirs.seconds < 1 ? theirs.place : ball);
+}
+
+/// He is set for the shot of a player whom he has watched coming, and slower after a quick pass.
+int reaction_to_shot(const tuning::Skill& skill, const Mind& mind) {
+    const float set = ramp(static_cast<float>(mind.watched_ticks), tuning::ticks(1), tuning::ticks(2));
+    return skill.keeper_reaction - static_cast<int>(set * tuning::set_keeper_ticks);
 }
 
 /// A penalty comes too fast to read, so he picks a side as it is struck, or stays.
@@ -93,6 +103,8 @@ Command keep_goal(Brain& brain, const State& state, const Player& keeper) {
         return {.move = move_to(state, keeper, mind.target)};
     }
     if (loose(state) && mind.judged_touch != touch.tick) {
+        // A second touch of a loose ball is a first-time kick or a deflection, which he cannot be set for.
+        if (mind.judged_touch > state.possession.since) mind.watched_ticks = 0;
         mind.judged_touch = touch.tick;
         mind.misreading = brain.random.error(skill.keeper_error);
         const bool penalty = touch.tick == state.phase_since && touch.place.y == 0 &&
@@ -100,7 +112,8 @@ Command keep_goal(Brain& brain, const State& state, const Player& keeper) {
         if (penalty) return guess_penalty(brain);
     }
 
-    const bool surprised = loose(state) && state.tick - touch.tick < skill.keeper_reaction;
+    if (!loose(state)) mind.watched_ticks = state.tick - state.possession.since;
+    const bool surprised = loose(state) && state.tick - touch.tick < reaction_to_shot(skill, mind);
     if (!surprised) {
         if (const auto save = loose(state) ? stop_shot(state, keeper, mind.misreading) : std::nullopt) {
             mind.next_thought = state.tick;

@@ -1,8 +1,8 @@
 #include "game/ai/outfield.hpp"
 
 #include "game/ai/choices.hpp"
+#include "game/ai/pressing.hpp"
 #include "game/ai/reading.hpp"
-#include "game/sim/tackles.hpp"
 
 namespace rotofoot::ai {
 namespace {
@@ -23,7 +23,9 @@ int first_thought(const State& state, const Player& player) {
     const int ticks = skill_of(state, player.team).first_thought;
     if (state.phase == Phase::penalty) return tuning::ticks(0.8F);
     if (state.possession.in_hands) return tuning::ticks(0.9F);
-    return state.phase == Phase::play ? ticks : tuning::ticks(0.15F);
+    if (state.phase != Phase::play) return tuning::ticks(0.3F);
+    const bool urgent = player.keeper || shot_quality(state, player.team, player.position) > 0.45F;
+    return urgent ? ticks / 2 : ticks;
 }
 
 /// Before he has thought, he takes the ball up the pitch, away from the nearest opponent and from the lines.
@@ -51,7 +53,7 @@ void consider_first_time(Brain& brain, const State& state, const Player& player)
     mind.judged_touch = state.last_touch.tick;
     const bool high = soon.position.z > tuning::volley_height;
     const float room = room_at(state, player.team, place);
-    if (shot_quality(state, player.team, place) > (high || room < 3 ? 0.5F : 0.75F)) {
+    if (shot_value(state, player.team, place) > (high || room < 3 ? 1.1F : 1.4F)) {
         mind.intent = aim_shot(brain, state, player, place);
     } else if (high && room < 4 && in_own_box(state, player.team, place)) {
         mind.intent = clearance(state, player);
@@ -60,22 +62,15 @@ void consider_first_time(Brain& brain, const State& state, const Player& player)
     mind.intent.hold_ticks = 1;
 }
 
-void challenge(Mind& mind, const State& state, const Player& player, Command& command) {
-    if (loose(state) || state.possession.in_hands || team_of(state.possession.owner) == player.team) return;
-    if (player.action != Action::run || state.tick < player.no_touch_until) return;
-    if (state.tick - state.possession.since < tuning::settle_ticks - tuning::lunge_ticks / 2) return;
-    const Player& owner = state.players[state.possession.owner];
-    const vec2 gap = ball_place(state) + owner.velocity * 0.12F - player.position;
-    const float metres = length(gap);
-    if (metres > 3.6F || (shielded(state, player.position) && !mind.rash)) return;
-    if (mind.will_tackle && metres < 2.3F) {
-        command.shoot = true;
-        mind.will_tackle = false;
-    } else if (mind.will_slide && metres > 2) {
-        command.slide = true;
-        command.move = unit(gap);
-        mind.will_slide = false;
+/// He keeps his body between the ball and an opponent who is close.
+vec2 shielding_direction(const State& state, const Player& player, vec2 heading) {
+    vec2 direction = heading;
+    for (const Player& opponent : squad(state, 1 - player.team)) {
+        if (!outfield(opponent) || !within(opponent.position, player.position, 3)) continue;
+        const vec2 away = player.position - opponent.position;
+        direction += unit(away) * (1.2F * ramp(length(away), 3, 1.8F));
     }
+    return unit(direction, heading);
 }
 
 }  // namespace
@@ -97,16 +92,23 @@ Command play_ball(Brain& brain, const State& state, const Player& player) {
         mind.heading =
             choice.intent.kind == KickKind::none ? choice.heading : unit(choice.intent.aim - player.position);
         mind.next_thought = state.tick + skill_of(state, player.team).reaction;
-        mind.hurry = choice.intent.kind == KickKind::none && player.stamina > 0.3F &&
+        mind.hurry = choice.intent.kind == KickKind::none &&
+                     player.stamina > skill_of(state, player.team).reserve &&
                      room_at(state, player.team, player.position + mind.heading * 6.0F) > 6;
         if (state.phase != Phase::play && mind.intent.kind == KickKind::pass)
             mind.intent.hold_ticks = tuning::tap_ticks;
     }
 
-    Command command{.move = mind.heading, .aim = player.position + mind.heading * 8.0F, .sprint = mind.hurry};
+    Command command{.move = mind.heading,
+                    .aim = player.position + shielding_direction(state, player, mind.heading) * 8.0F,
+                    .sprint = mind.hurry};
     if (player.keeper) command.move *= 0.3F;
     if (mind.intent.kind != KickKind::none) {
         command.move *= 0.6F;
+        const bool rushed = mind.intent.kind == KickKind::shot && player.charge_ticks > 12 &&
+                            player.charging == KickKind::shot &&
+                            room_at(state, player.team, ball_place(state)) < 1.9F;
+        if (rushed) mind.intent.hold_ticks = 0;
         carry_out(state, mind.intent, command);
     }
     return command;
@@ -115,17 +117,19 @@ Command play_ball(Brain& brain, const State& state, const Player& player) {
 Command do_job(Brain& brain, const State& state, const Player& player) {
     Mind& mind = brain.minds[player.index];
     mind.target += mind.drift * tuning::tick_seconds;
-    Command command{
-        .move = move_to(state, player, mind.target), .aim = ball_place(state), .sprint = mind.hurry};
+    Command command{.move = move_to(state, player, mind.target), .aim = ball_place(state)};
+    // Once he has let up he rests a while, so that he does not stutter between two paces.
+    const float reserve = mind.job == Job::chase ? 0 : skill_of(state, player.team).reserve;
+    command.sprint = mind.hurry && player.stamina > reserve + (player.sprinting ? 0 : 0.2F);
     if (mind.job == Job::position || mind.job == Job::cover) {
         // He jogs to a place nearby, and looks where he is going only on a long run.
         const float metres = distance(player.position, mind.target);
-        command.move *= mix(0.35F, 1, ramp(metres, 1, 4));
+        command.move *= mix(0.3F, 1, ramp(metres, 1, mind.job == Job::cover ? 3 : 7));
         command.aim = player.position + unit(command.aim - player.position) * 6.0F + player.velocity * 1.1F;
     }
     if (state.phase != Phase::play) return command;
 
-    if (mind.job == Job::press) challenge(mind, state, player, command);
+    if (mind.job == Job::press || mind.job == Job::cover) challenge(mind, state, player, command);
     if (mind.job == Job::chase && loose(state)) consider_first_time(brain, state, player);
     if (!loose(state) || mind.judged_touch != state.last_touch.tick) mind.intent.kind = KickKind::none;
     const bool swinging = state.tick <= player.queued_until;

@@ -84,7 +84,7 @@ float lane_safety(const State& state, int team, vec2 from, vec2 to, float speed)
             tuning::hard_reach + std::max(0.0F, contested / speed - 0.25F) * tuning::run_speed;
         margin = std::min(margin, length(offset - direction * contested) - reach);
     }
-    return ramp(margin, -0.8F, 1.2F);
+    return ramp(margin, -1.1F, 0.9F);
 }
 
 float shot_quality(const State& state, int team, vec2 place) {
@@ -98,7 +98,7 @@ float worth(const State& state, int team, vec2 place) {
     const Pitch& pitch = state.pitch;
     const float progress = ramp(place.x * forward(state, team), -pitch.half_length, pitch.half_length - 4);
     const float wing = tactics_of(state, team).wing_play * ramp(std::abs(place.y), 4, pitch.half_width - 5);
-    return 0.2F + 0.4F * progress + 0.4F * shot_quality(state, team, place) + wing;
+    return 0.1F + 0.55F * progress + 0.4F * shot_quality(state, team, place) + wing;
 }
 
 }  // namespace rotofoot::ai

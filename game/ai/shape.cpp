@@ -27,15 +27,21 @@ vec2 station(const State& state, const Player& player, vec2 focus, bool attackin
     const vec2 ball = attacking_view(state, player.team, focus);
     const float length = pitch.half_length;
     float back =
-        std::clamp(ball.x - 0.42F * length + tactics.line, 4.5F - length, tactics.line - 0.15F * length);
-    float front = std::clamp(ball.x + 0.12F * length, -0.3F * length, 0.5F * length) + tactics.runs;
-    float y = slot.side * pitch.half_width * 0.46F + ball.y * 0.38F;
+        std::clamp(ball.x - 0.48F * length + tactics.line, 4.5F - length, tactics.line - 0.15F * length);
+    float front = std::clamp(ball.x + 0.2F * length, -0.15F * length, 0.5F * length) + tactics.runs;
+    float y = slot.side * pitch.half_width * 0.5F + ball.y * 0.3F;
     if (attacking) {
         back = std::clamp(ball.x - 0.33F * length, 8 - length, 0.1F * length);
         front = std::clamp(ball.x + 0.45F * length + tactics.runs, 0.0F, length - 6);
+        if (state.phase == Phase::corner) {
+            back = length - 19;
+            front = length - 4;
+        }
         // Forwards close in on the goal as they near it.
-        const float narrowing = mix(1, 0.6F, slot.depth * ramp(front, length - 14, length - 6));
-        y = (slot.side * pitch.half_width * 0.62F * tactics.width + ball.y * 0.25F) * narrowing;
+        const float narrowing = mix(1, 0.5F, slot.depth * ramp(front, length - 14, length - 6));
+        y = (slot.side * pitch.half_width * 0.75F * tactics.width +
+             ball.y * 0.25F * ramp(ball.x, length, length - 12)) *
+            narrowing;
     }
     return inside_pitch(state, attacking_view(state, player.team, {mix(back, front, slot.depth), y}), 2);
 }

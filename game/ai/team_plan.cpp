@@ -1,5 +1,6 @@
 #include "game/ai/team_plan.hpp"
 
+#include "game/ai/pressing.hpp"
 #include "game/ai/reading.hpp"
 #include "game/ai/shape.hpp"
 #include "game/sim/restarts.hpp"
@@ -40,42 +41,14 @@ int appoint(Brain& brain, const State& state, int team, Job job, vec2 place, con
 
 void cover(Brain& brain, const State& state, int team, vec2 focus, const Jobs& before) {
     const vec2 to_goal = own_goal(state, team) - focus;
-    const vec2 place = focus + unit(to_goal) * std::clamp(length(to_goal) - 5, 4.5F, 7.5F);
+    const vec2 place = focus + unit(to_goal) * std::clamp(length(to_goal) - 5, 4.5F, 9.0F);
     const int player = appoint(brain, state, team, Job::cover, inside_pitch(state, place, 2), before);
-    if (player != nobody) brain.minds[player].hurry = !within(state.players[player].position, place, 5);
-}
-
-void press(Brain& brain, const State& state, int team, const Jobs& before) {
-    const Player& owner = state.players[state.possession.owner];
-    const vec2 ball = ball_place(state);
-    const vec2 to_goal = unit(own_goal(state, team) - ball);
-    const int index =
-        appoint(brain, state, team, Job::press, ball + owner.velocity * 0.25F + to_goal * 1.5F, before);
-    if (index == nobody) return;
-
-    const tuning::Skill& skill = skill_of(state, team);
-    const Player& player = state.players[index];
-    Mind& mind = brain.minds[index];
-    const float look = static_cast<float>(skill.reaction) * tuning::tick_seconds;
-    const float metres = distance(player.position, ball);
-    const bool beaten = dot(player.position - ball, to_goal) < 0;
-    const bool dawdling = state.tick - state.possession.since > tuning::ticks(2);
-    const bool committed = before[index] == Job::press && mind.will_tackle;
+    if (player == nobody) return;
+    Mind& mind = brain.minds[player];
+    mind.hurry = !within(state.players[player].position, place, 5);
     mind.will_tackle =
-        committed || dawdling ||
-        (metres < 5 && brain.random.chance(skill.bite * tactics_of(state, team).pressing * look));
-    mind.will_slide = beaten && !player.booked && brain.random.chance(tuning::slide_rate * look);
-    mind.rash = brain.random.chance(tuning::rashness);
-
-    const vec2 ahead = ball + owner.velocity * std::min(0.6F, metres / 14);
-    mind.target = ahead + to_goal * (mind.will_tackle ? 0.3F : skill.stand_off);
-    // With the man in the way he goes round him, and not through his back.
-    if (dot(owner.position - ball, player.position - ball) > 0 && metres < 4) {
-        const vec2 across = right_of(unit(ball - owner.position));
-        mind.target += across * (sign(dot(across, player.position - owner.position)) * 1.1F);
-    }
-    mind.drift = owner.velocity;
-    mind.hurry = beaten || metres > 6 || owner.sprinting;
+        within(focus, own_goal(state, team), 22) && brain.random.chance(skill_of(state, team).bite * 0.3F);
+    mind.will_slide = mind.rash = false;
 }
 
 void plan_for_owned_ball(Brain& brain, const State& state, int team, const Jobs& before) {
@@ -86,7 +59,10 @@ void plan_for_owned_ball(Brain& brain, const State& state, int team, const Jobs&
     } else if (owner.keeper && state.possession.in_hands) {
         defend_space(brain, state, team, focus * 0.6F);
     } else {
-        press(brain, state, team, before);
+        const vec2 goal_side = focus + unit(own_goal(state, team) - focus) * 2.0F;
+        const int presser = appoint(brain, state, team, Job::press, goal_side, before);
+        if (presser != nobody)
+            plan_press(brain, state, state.players[presser], before[presser] == Job::press);
         cover(brain, state, team, focus, before);
         defend_space(brain, state, team, focus);
     }
@@ -115,9 +91,11 @@ void plan_for_loose_ball(Brain& brain, const State& state, int team, const Jobs&
         mind.job = Job::chase;
         // A ball that he cannot win, he lets the other have, and gets between him and the goal.
         const bool lost = !ours && theirs.seconds + 0.25F < mine.seconds;
-        mind.target = lost ? theirs.place + unit(own_goal(state, team) - theirs.place) * 2.0F : mine.place;
-        mind.hurry =
-            distance(player.position, mind.target) > std::max(1.5F, mine.seconds * tuning::run_speed * 0.8F);
+        mind.target = lost ? theirs.place + unit(own_goal(state, team) - theirs.place) *
+                                                (skill_of(state, team).stand_off + 1)
+                           : mine.place;
+        mind.hurry = !lost && distance(player.position, mind.target) >
+                                  std::max(1.5F, mine.seconds * tuning::run_speed * 0.8F);
     }
 
     const bool had_it = team_of(state.last_touch.player) == team;

@@ -66,14 +66,16 @@ float reach_of(const State& state, const Player& player) {
         const Possession& possession = state.possession;
         const bool open = !possession.in_hands && team_of(possession.owner) != player.team &&
                           !grounded(player) && state.tick - possession.since >= tuning::settle_ticks;
-        return open ? tuning::hard_reach : 0;
+        return open ? tuning::steal_reach : 0;
     }
     if (grounded(player)) return height < tuning::volley_height ? player_radius + 0.2F : 0;
     if (wants_first_time(state, player)) return height < tuning::jump_height ? tuning::first_time_reach : 0;
     if (height > tuning::body_height) return 0;
     if (height > tuning::chest_height) return player_radius;
     if (passed_to(state, player)) return tuning::easy_reach;
-    return mix(tuning::easy_reach, tuning::hard_reach, ramp(closing_speed(state, player), 7, 15));
+    const float speed = closing_speed(state, player);
+    return speed > tuning::control_speed ? tuning::block_reach
+                                         : mix(tuning::easy_reach, tuning::hard_reach, ramp(speed, 7, 15));
 }
 
 void block(State& state, Player& player) {

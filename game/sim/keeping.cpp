@@ -28,7 +28,7 @@ void parry(State& state, Player& keeper, float stretch) {
     const float speed = length(flat(ball.velocity));
     const float out = forward(state, keeper.team);
     const float wing = sign(ball.position.y + ball.velocity.y * 0.05F - keeper.position.y * 0.5F);
-    const float rebound = mix(0.8F, -0.75F, stretch) + state.random.error(0.2F);
+    const float rebound = mix(0.6F, -1.2F, stretch) + state.random.error(0.2F);
     const vec2 direction = unit({out * rebound, wing});
     ball.velocity = {direction * (speed * 0.45F + 2), state.random.between(2, 7)};
     note_deflection(state, keeper);

@@ -9,7 +9,8 @@ void note_deflection(State& state, const Player& player) {
         loser.charging = KickKind::none;
     }
     ShotOutcome& outcome = state.open_shot.shot.outcome;
-    if (!player.keeper && state.flight.kind == KickKind::shot) outcome = ShotOutcome::blocked;
+    if (!player.keeper && state.flight.kind == KickKind::shot && outcome == ShotOutcome::missed)
+        outcome = ShotOutcome::blocked;
     state.possession.owner = nobody;
     state.possession.in_hands = false;
     state.flight = {};

@@ -61,6 +61,8 @@ inline constexpr float lost_distance = 3.2F;
 // Getting the ball. Reach is from the player's centre to the ball's.
 inline constexpr float easy_reach = 1.45F;  // For a slow ball, or a team-mate's pass.
 inline constexpr float hard_reach = 1.0F;
+inline constexpr float block_reach = 0.75F;  // A shot has only his legs to hit.
+inline constexpr float steal_reach = 0.85F;  // For taking it off a dribbler without a tackle.
 inline constexpr float first_time_reach = 1.6F;
 inline constexpr float control_speed = 21;  // Any faster, and the ball bounces off.
 inline constexpr float volley_height = 0.6F;
@@ -68,8 +70,8 @@ inline constexpr float header_height = 1.3F;
 inline constexpr float chest_height = 1.7F;
 inline constexpr float body_height = 2;
 inline constexpr float jump_height = 2.6F;
-inline constexpr int settle_ticks = ticks(0.3F);  // Nobody takes the ball from a player who has just won it.
-inline constexpr int stumble_ticks = ticks(0.55F);
+inline constexpr int settle_ticks = ticks(0.35F);  // Nobody takes the ball from a player who has just won it.
+inline constexpr int stumble_ticks = ticks(0.7F);
 
 // Kicking.
 inline constexpr int full_charge_ticks = ticks(0.6F);
@@ -112,10 +114,10 @@ inline constexpr float slide_reach = 0.95F;
 inline constexpr int fall_ticks = ticks(0.9F);
 
 // Keeping goal.
-inline constexpr float hand_reach = 1.05F;
+inline constexpr float hand_reach = 1.0F;
 inline constexpr float hand_height = 2.7F;
-inline constexpr float dive_speed = 6.5F;
-inline constexpr float dive_stretch = 0.5F;
+inline constexpr float dive_speed = 5.6F;
+inline constexpr float dive_stretch = 0.45F;
 inline constexpr int leap_ticks = ticks(0.4F);
 inline constexpr int dive_ticks = ticks(0.8F);
 inline constexpr float catch_speed = 27;  // At the body. It falls to half of this at the fingertips.
@@ -149,13 +151,14 @@ struct Skill {
     float stand_off;      // How far from the ball the presser waits for his moment.
     float bite;           // How often in a second that moment comes.
     float marking;        // 0 keeps to the formation, 1 sticks to the man.
+    float reserve;        // The stamina below which it will not sprint without the ball.
 };
 
 /// By `Level`.
 inline constexpr std::array<Skill, 3> skills{{
-    {ticks(0.3F), ticks(0.29F), ticks(0.45F), 0.07F, 0.12F, 0.6F, 2.8F, 1.0F, 0.45F},
-    {ticks(0.2F), ticks(0.22F), ticks(0.28F), 0.035F, 0.08F, 0.35F, 2.2F, 2.2F, 0.7F},
-    {ticks(0.13F), ticks(0.17F), ticks(0.16F), 0.015F, 0.055F, 0.2F, 1.9F, 3.5F, 0.8F},
+    {ticks(0.36F), ticks(0.3F), ticks(0.8F), 0.09F, 0.17F, 0.85F, 4.0F, 0.5F, 0.3F, 1},
+    {ticks(0.2F), ticks(0.24F), ticks(0.55F), 0.035F, 0.08F, 0.55F, 3.0F, 1.1F, 0.55F, 0.3F},
+    {ticks(0.13F), ticks(0.21F), ticks(0.35F), 0.015F, 0.055F, 0.35F, 2.6F, 1.8F, 0.7F, 0.1F},
 }};
 
 /// What a style prefers. The first three scale the worth of each choice on the ball.
@@ -182,10 +185,12 @@ inline constexpr std::array<Tactics, 7> tactics{{
 }};
 
 // The computer's choices on the ball.
-inline constexpr float shooting_range = 23;
-inline constexpr float shot_appetite = 1.5F;
-inline constexpr float pass_appetite = 1.05F;
-inline constexpr float slide_rate = 1.2F;  // Slides a second at a player who is getting away.
-inline constexpr float rashness = 0.15F;   // Share of tackles made even with the man in the way.
+inline constexpr float shooting_range = 25;
+inline constexpr float long_shot_appetite = 0.4F;
+inline constexpr float shot_appetite = 1.3F;
+inline constexpr float pass_appetite = 0.9F;
+inline constexpr int set_keeper_ticks = ticks(0.06F);  // How much sooner a keeper who is set reacts.
+inline constexpr float slide_rate = 2.5F;              // Slides a second at a player who is getting away.
+inline constexpr float rashness = 0.35F;               // Share of tackles made even with the man in the way.
 
 }  // namespace rotofoot::sim::tuning
