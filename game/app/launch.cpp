@@ -84,7 +84,7 @@ screens::Game launch(const Options& options, const std::optional<std::filesystem
     return game;
 }
 
-gfx::Image picture_at(screens::Game& game, double seconds) {
+void run_unattended(screens::Game& game, double seconds) {
     constexpr double frames_a_second = 60;
     input::State no_input;
     sound::Cues unheard;
@@ -93,6 +93,9 @@ gfx::Image picture_at(screens::Game& game, double seconds) {
         unheard = {};
         advance(game, no_input, 1 / static_cast<float>(frames_a_second), unheard);
     }
+}
+
+gfx::Image picture_of(screens::Game& game) {
     const gfx::Palette palette = draw(game);
     return gfx::to_image(game.frame, palette);
 }

@@ -9,7 +9,9 @@ namespace rotofoot::app {
 /// when something that was asked for by name cannot be used.
 screens::Game launch(const Options& options, const std::optional<std::filesystem::path>& user_folder);
 
-/// Runs the game with no input up to `seconds`, as fast as it can, and returns what it shows then.
-gfx::Image picture_at(screens::Game& game, double seconds);
+/// Lets `seconds` pass with no input, as fast as it can and without drawing.
+void run_unattended(screens::Game& game, double seconds);
+
+gfx::Image picture_of(screens::Game& game);
 
 }  // namespace rotofoot::app

@@ -38,7 +38,8 @@ void carry_out(const Options& options) {
     }
     screens::Game game = launch(options, platform::user_folder());
     if (!options.screenshot.empty()) {
-        return platform::save_png(picture_at(game, options.at), platform::from_utf8(options.screenshot));
+        run_unattended(game, options.at);
+        return platform::save_png(picture_of(game), platform::from_utf8(options.screenshot));
     }
     Desktop(game, options.scale).run();
 }
