@@ -37,6 +37,7 @@ add_subdirectory(engine)
 add_subdirectory(assets)
 add_subdirectory(game)
 add_subdirectory(docs/techniques)
+include(.cmake/install.cmake)
 
 if(ROTOFOOT_TESTS)
     enable_testing()

@@ -131,7 +131,8 @@ std::vector<std::uint8_t> essential_png(std::span<const std::uint8_t> bytes) {
     std::vector<std::uint8_t> kept(png_signature.begin(), png_signature.end());
     bool sound = true;
     for_each_png_chunk(as_text(bytes), [&](std::string_view type, std::string_view chunk) {
-        if (type != "IHDR" && type != "PLTE" && type != "tRNS" && type != "IDAT" && type != "IEND") return;
+        const bool is_optional = type[0] >= 'a';
+        if (is_optional && type != "tRNS") return;
         const auto* first = reinterpret_cast<const std::uint8_t*>(chunk.data());
         sound = sound && crc32_z(0, first + 4, chunk.size() - 8) == number_at(chunk, chunk.size() - 4, 4);
         kept.insert(kept.end(), first, first + chunk.size());

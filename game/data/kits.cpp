@@ -120,7 +120,7 @@ replay::Fixture make_fixture(const Team& home, const Team& away, const sim::Setu
     fixture.referee_shirt = take(referee_colours);
     fixture.sides[0] = {home.name, home.code, home_kit, take(keeper_colours)};
     fixture.sides[1] = {away.name, away.code, away_kit, take(keeper_colours)};
-    fixture.pitch = sim::pitch_for(setup.team_size);
+    fixture.pitch = sim::pitch_for(setup);
     fixture.mode = setup.mode;
     fixture.turf = setup.turf;
     fixture.time_of_day = time_of_day;

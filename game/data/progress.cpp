@@ -18,6 +18,15 @@ void transfer(Io& io, Progress& progress) {
     io.number(progress.hints_used, std::uint32_t{0}, UINT32_MAX);
 }
 
+Progress load_or_set_aside(const std::filesystem::path& file) {
+    try {
+        return load_progress(file);
+    } catch (const std::runtime_error&) {
+        platform::set_aside(file);
+        return {};
+    }
+}
+
 }  // namespace
 
 Progress load_progress(const std::filesystem::path& file) {
@@ -32,12 +41,7 @@ Progress load_progress(const std::filesystem::path& file) {
 
 Progress save_progress(const std::filesystem::path& file, const Progress& progress) {
     const platform::SaveLock lock(file);
-    Progress sum;
-    try {
-        sum = load_progress(file);
-    } catch (const std::runtime_error&) {
-        platform::set_aside(file);
-    }
+    Progress sum = load_or_set_aside(file);
     sum.best_challenge = std::max(sum.best_challenge, progress.best_challenge);
     sum.hints_used |= progress.hints_used;
     replay::ByteWriter writer;
