@@ -12,7 +12,7 @@ namespace {
 
 constexpr double half_turn = std::numbers::pi;
 constexpr int min_table_side = 32;
-constexpr int max_table_side = 192;
+constexpr int max_table_side = 128;
 
 /// The point of a unit sphere above (x, y). Points beyond the rim take the rim's value, to filter against.
 glm::dvec3 point_on_sphere(glm::dvec2 flat) {
@@ -63,32 +63,26 @@ std::optional<BallMappings> ball_mappings(const Sphere& sphere, const Texture& t
     return BallMappings{*table, *shading, *flat};
 }
 
-/// Turns points of the table into points of the texture.
-void deform(const Sphere& sphere, const Grid& grid, const Texture& texture, glm::vec2 offset, int count,
-            Points& points) {
+/// The points of the texture that the table's entries at `addresses` stand for.
+void deform(const Sphere& sphere, const Addresses& addresses, const Texture& texture, glm::vec2 offset,
+            int count, Points& points) {
     const auto fraction = [](float turns) {
         return static_cast<int>((turns - std::floor(turns)) * fixed_one);
     };
-    Addresses addresses;
-    Neighbours<std::uint32_t> entries;
-    stage::locate(points, count, grid, addresses);
-    stage::fetch_neighbours(sphere.deformation(), grid.pitch, addresses.offsets, count, entries);
-    stage::interpolate_points(entries, addresses.fractions, count, {fraction(offset.x), fraction(offset.y)},
-                              texture.side(), points);
+    stage::sample_points(sphere.deformation(), addresses, count, {fraction(offset.x), fraction(offset.y)},
+                         texture.side(), points);
 }
 
 }  // namespace
 
-Sphere::Sphere(float max_diameter)
-    : side_(
-          static_cast<int>(std::min<float>(max_table_side, std::max<float>(min_table_side, max_diameter)))) {
-    for (int y = 0; y < side_; ++y) {
-        for (int x = 0; x < side_; ++x) {
-            const glm::dvec3 point = point_on_sphere(glm::dvec2(x, y) * (2.0 / (side_ - 1)) - 1.0);
-            deformation_.push_back(deformation_at(point));
-            shading_.push_back(shading_at(point));
-        }
-    }
+Sphere::Sphere(float max_diameter) {
+    const auto side =
+        static_cast<int>(std::min<float>(max_table_side, std::max<float>(min_table_side, max_diameter)));
+    const auto point = [&](int x, int y) {
+        return point_on_sphere(glm::dvec2(x, y) * (2.0 / (side - 1)) - 1.0);
+    };
+    deformation_ = QuadPlane({side, side}, [&](int x, int y) { return deformation_at(point(x, y)); });
+    shading_ = QuadPlane({side, side}, [&](int x, int y) { return shading_at(point(x, y)); });
 }
 
 Roll rolled(Roll roll, glm::vec2 travel, float diameter) {
@@ -114,15 +108,22 @@ void draw_ball(const Canvas& canvas, const Sphere& sphere, const Texture& textur
 
     const auto draw = [&](const Batch& batch, Points& points, const Bytes& mask) {
         Colours colours;
-        stage::walk(batch, stages.deformation ? mappings->table : mappings->flat_texture, points);
-        if (stages.deformation) deform(sphere, table, texture, pose.roll.offset, batch.count, points);
+        Addresses in_table;
+        if (stages.deformation) {
+            stage::locate(batch, mappings->table, table, in_table);
+            deform(sphere, in_table, texture, pose.roll.offset, batch.count, points);
+        } else {
+            stage::walk(batch, mappings->flat_texture, points);
+        }
         sample_texture(texture, canvas.quality,
-                       canvas.quality == Quality::nearest ? std::floor(level) : level, points, batch.count,
-                       colours);
+                       canvas.quality == Quality::nearest ? std::floor(level) : level, batch.count, colours,
+                       [&](const Grid& grid, Addresses& found) {
+                           stage::locate_points(points, batch.count, grid, found);
+                       });
         if (stages.shading) {
             Colours shading;
-            stage::walk(batch, mappings->shading, points);
-            stage::sample(sphere.shading(), table, points, batch.count, shading);
+            stage::locate(batch, mappings->shading, table, in_table);
+            stage::sample(sphere.shading(), in_table, batch.count, shading);
             stage::overlay(colours, shading, batch.count);
         }
         stage::apply_mask(colours.data(), mask, batch.count);

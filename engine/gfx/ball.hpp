@@ -1,7 +1,6 @@
 #pragma once
 
 #include <glm/vec2.hpp>
-#include <vector>
 
 #include "engine/gfx/canvas.hpp"
 #include "engine/gfx/texture.hpp"
@@ -16,18 +15,17 @@ public:
     Sphere() = default;
     explicit Sphere(float max_diameter);
 
-    [[nodiscard]] int side() const { return side_; }
+    [[nodiscard]] int side() const { return deformation_.size().width; }
 
-    /// Rows of `side()` entries, from rim to rim. Each is two signed halves, u then v, in 65536ths of a turn.
-    [[nodiscard]] const std::uint32_t* deformation() const { return deformation_.data(); }
+    /// Runs from rim to rim. Each entry is two signed halves, u then v, in 65536ths of a turn.
+    [[nodiscard]] const QuadPlane& deformation() const { return deformation_; }
 
-    /// The shading overlay, laid out alike, as premultiplied 0xAARRGGBB.
-    [[nodiscard]] const std::uint32_t* shading() const { return shading_.data(); }
+    /// The shading overlay, of the same size, as premultiplied 0xAARRGGBB.
+    [[nodiscard]] const QuadPlane& shading() const { return shading_; }
 
 private:
-    int side_ = 0;
-    std::vector<std::uint32_t> deformation_;
-    std::vector<std::uint32_t> shading_;
+    QuadPlane deformation_;
+    QuadPlane shading_;
 };
 
 /// How a ball lies. The texture's width is one whole turn, so half of it shows at a time.

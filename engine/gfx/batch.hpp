@@ -14,7 +14,7 @@
 namespace rotofoot::gfx {
 
 /// Small enough that every stage's buffer stays in the first-level cache.
-constexpr int batch_capacity = 512;
+constexpr int batch_capacity = 1024;
 
 /// One value for each pixel of a batch, with room for a kernel to finish its last vector.
 template <typename T, int per_pixel = 1>
@@ -22,6 +22,12 @@ struct alignas(64) Buffer : std::array<T, (batch_capacity + 64) * per_pixel> {};
 
 using Bytes = Buffer<std::uint8_t>;
 using Words = Buffer<std::uint32_t>;
+
+/// Follows `count` bytes with zeros up to a multiple of the widest vector, and returns that multiple.
+inline int pad(Bytes& bytes, int count) {
+    std::fill_n(&bytes[count], 64, std::uint8_t{0});
+    return (count + 63) & ~63;
+}
 
 /// Premultiplied 0xAARRGGBB.
 using Colours = Words;
@@ -59,14 +65,10 @@ public:
     explicit Batcher(const Draw& draw) : draw_(draw) {}
 
     void add(Run run) {
-        while (run.count > 0) {
-            const int taken = std::min(run.count, batch_capacity - batch_.count);
-            batch_.runs[batch_.run_count++] = {run.x, run.y, taken};
-            batch_.count += taken;
-            if (batch_.count == batch_capacity || batch_.run_count == std::ssize(batch_.runs)) flush();
-            run.x += taken;
-            run.count -= taken;
-        }
+        if (run.count <= 0) return;
+        if (batch_.count + run.count > batch_capacity || batch_.run_count == std::ssize(batch_.runs))
+            run = make_room(run);
+        append(run);
     }
 
     void flush() {
@@ -76,6 +78,22 @@ public:
     }
 
 private:
+    void append(Run run) {
+        batch_.runs[batch_.run_count++] = run;
+        batch_.count += run.count;
+    }
+
+    /// Empties the batch, draws as much of `run` as one batch cannot hold, and returns the rest.
+    Run make_room(Run run) {
+        flush();
+        for (; run.count > batch_capacity;
+             run = {run.x + batch_capacity, run.y, run.count - batch_capacity}) {
+            append({run.x, run.y, batch_capacity});
+            flush();
+        }
+        return run;
+    }
+
     const Draw& draw_;
     Batch batch_;
 };

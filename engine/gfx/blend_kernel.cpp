@@ -29,9 +29,9 @@ HWY_INLINE WordVector cell_of(WordVector colour) {
     return hn::OrAnd(red_green, hn::ShiftRight<2>(colour), hn::Set(words, 63));
 }
 
-HWY_INLINE void put_cells(const Batch& batch, const Canvas& canvas, const Words& cells) {
+HWY_INLINE void put_cells(const Batch& batch, const Canvas& canvas, Words& cells) {
     Bytes indices;
-    stage::fetch(canvas.colours.inverse(), cells.data(), batch.count, indices.data());
+    stage::fetch(canvas.colours.inverse(), cells, batch.count, indices);
     stage::store(batch, indices, canvas.surface);
 }
 
@@ -47,7 +47,7 @@ HWY_INLINE void put_over_canvas(const Batch& batch, const Canvas& canvas, Blende
     Bytes indices;
     Words cells;
     stage::load(batch, canvas.surface, indices);
-    stage::expand(indices.data(), count, canvas.colours.lookup(), cells.data());
+    stage::expand(indices.data(), pad(indices, count), canvas.colours.lookup(), cells.data());
     for (int i = 0; i < count; i += word_lanes) {
         const Blend blended = blend(i, hn::Load(words, &cells[i]));
         const WordVector kept = hn::Add(load_bytes(&indices[i]), hn::Set(words, ColourTable::cell_count));

@@ -2,43 +2,46 @@
 
 #include <hwy/base.h>
 
+#include <bit>
 #include <cstring>
 
 #include "engine/gfx/stages.hpp"
 
 // The stages that read tables. They are plain loops because a vector gather is slower than the loads it
-// replaces.
+// replaces. They go by whole groups, since a ragged last group would cost a mispredicted branch.
 
 namespace rotofoot::gfx::stage {
 
-template <typename Value, typename Offset>
-void fetch(const Value* table, const Offset* offsets, int count, Value* values) {
-    HWY_UNROLL(8)
-    for (int i = 0; i < count; ++i) values[i] = table[offsets[i]];
-}
+constexpr int fetch_group = 16;
 
-template <typename Texel>
-void fetch_neighbours(const Texel* texels, int pitch, const Words& offsets, int count,
-                      Neighbours<Texel>& found) {
-    const Texel* below = texels + pitch;
-    HWY_UNROLL(8)
-    for (std::ptrdiff_t i = 0; i < count; ++i) {
-        const std::uint32_t offset = offsets[i];
-        std::memcpy(found.upper.data() + 2 * i, texels + offset, 2 * sizeof(Texel));
-        std::memcpy(found.lower.data() + 2 * i, below + offset, 2 * sizeof(Texel));
+/// Calls `visit(i, offsets[i])` for the first `count` offsets, and for zeros up to a whole group.
+template <typename Visit>
+HWY_INLINE void for_each_offset(Words& offsets, int count, const Visit& visit) {
+    std::memset(&offsets[count], 0, fetch_group * sizeof(std::uint32_t));
+    for (std::ptrdiff_t group = 0; group < count; group += fetch_group) {
+        HWY_UNROLL(8)
+        for (int i = 0; i < fetch_group; i += 2) {
+            static_assert(std::endian::native == std::endian::little);
+            std::uint64_t two = 0;
+            std::memcpy(&two, &offsets[group + i], sizeof two);
+            visit(group + i, two & 0xFFFFFFFF);
+            visit(group + i + 1, two >> 32);
+        }
     }
 }
 
-/// Locates, fetches and, if the grid is filtered, interpolates true-colour texels.
-inline void sample(const std::uint32_t* texels, const Grid& grid, const Points& points, int count,
-                   Colours& colours) {
-    Addresses addresses;
-    locate(points, count, grid, addresses);
-    if (grid.quality == Quality::nearest)
-        return fetch(texels, addresses.offsets.data(), count, colours.data());
-    Neighbours<std::uint32_t> neighbours;
-    fetch_neighbours(texels, grid.pitch, addresses.offsets, count, neighbours);
-    interpolate(neighbours, addresses.fractions, count, colours);
+template <typename Value>
+void fetch(const Value* table, Words& offsets, int count, Buffer<Value>& values) {
+    for_each_offset(offsets, count, [&](std::ptrdiff_t i, std::size_t offset) { values[i] = table[offset]; });
+}
+
+template <typename Texel>
+void fetch_neighbours(const Texel* texels, int pitch, Words& offsets, int count, Neighbours<Texel>& found) {
+    const Texel* below = texels + pitch;
+    for_each_offset(offsets, count, [&](std::ptrdiff_t i, std::size_t offset) {
+        std::memcpy(&found.upper[2 * i], texels + offset, 2 * sizeof(Texel));
+        std::memcpy(&found.lower[2 * i], below + offset, 2 * sizeof(Texel));
+    });
 }
 
 /// Samples at a mip level that need not be whole. `sample_level(n, colours)` samples level n.

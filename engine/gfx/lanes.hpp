@@ -76,6 +76,32 @@ HWY_INLINE HalfVector lerp(HalfVector from, HalfVector to, HalfVector weight) {
     return hn::Add(from, scale(hn::Sub(to, from), weight));
 }
 
+/// Fills each 16-byte block of a vector from `address_of(block)`.
+template <int first = 0, typename Tag, typename AddressOf>
+HWY_INLINE hn::Vec<Tag> load_blocks(Tag tag, const AddressOf& address_of) {
+    constexpr int blocks = hn::MaxLanes(Tag{}) * sizeof(hn::TFromD<Tag>) / 16;
+    if constexpr (blocks == 1) {
+        return hn::LoadU(tag, address_of(first));
+    } else {
+        const hn::Half<Tag> half;
+        return hn::Combine(tag, load_blocks<first + blocks / 2>(half, address_of),
+                           load_blocks<first>(half, address_of));
+    }
+}
+
+#if HWY_TARGET == HWY_AVX3_DL
+/// A table of 256 bytes held in four registers, where 64 look-ups take four instructions.
+struct ByteTable {
+    ByteVector a, b, c, d;
+
+    HWY_INLINE ByteVector operator[](ByteVector index) const {
+        return {_mm512_mask_blend_epi8(_mm512_movepi8_mask(index.raw),
+                                       _mm512_permutex2var_epi8(a.raw, index.raw, b.raw),
+                                       _mm512_permutex2var_epi8(c.raw, index.raw, d.raw))};
+    }
+};
+#endif
+
 /// Colours with each channel widened to a half.
 struct Channels {
     HalfVector blue_red, green_alpha;

@@ -46,31 +46,53 @@ std::optional<Mapping> invert(const Pose& pose, glm::dvec2 pivot) {
 }
 
 Scanner::Scanner(const Mapping& mapping, const Outline& outline, Rect clip)
-    : left_(clip.x), right_(clip.right()) {
-    constexpr double slack = 1.0 / 256;  // Keeps a point exactly on the outline inside it.
+    : left_(static_cast<float>(clip.x)), right_(static_cast<float>(clip.right())) {
+    constexpr double slack = 1.0 / 64;  // Keeps a point on the outline inside it, however floats round.
     const glm::dvec2 u = steps_of(mapping.u);
     const glm::dvec2 v = steps_of(mapping.v);
     const glm::dvec2 origin = glm::dvec2(mapping.u.origin, mapping.v.origin) / double{fixed_one};
     const std::array steps{u, v, u + v, u - v};
     const std::array origins{origin.x, origin.y, origin.x + origin.y, origin.x - origin.y};
-
-    std::array<glm::dvec2, 4> limits{};
-    for (std::size_t i = 0; i < limits.size(); ++i) {
-        limits[i] = glm::dvec2{outline.low[i] - slack, outline.high[i] + slack} - origins[i];
-        const double run = steps[i].x == 0 ? 1e9 : 1 / steps[i].x;  // A level edge is a very shallow one.
-        const glm::dvec2 edges = limits[i] * run + 1.0;
-        strips_[i] = {std::min(edges.x, edges.y), std::max(edges.x, edges.y), -steps[i].y * run};
-    }
+    const auto limits = [&](std::size_t i) {
+        return glm::dvec2{outline.low[i] - slack, outline.high[i] + slack} - origins[i];
+    };
 
     const double area = u.x * v.y - u.y * v.x;
     if (area == 0 || clip.empty()) return;
-    const glm::dvec2 from_u = limits[0] * (-v.x / area);
-    const glm::dvec2 from_v = limits[1] * (u.x / area);
+    const glm::dvec2 from_u = limits(0) * (-v.x / area);
+    const glm::dvec2 from_v = limits(1) * (u.x / area);
     const auto row_after = [&](double y) {
         return static_cast<int>(std::clamp<double>(y + 1, clip.y, clip.bottom()));
     };
     top_ = row_after(std::min(from_u.x, from_u.y) + std::min(from_v.x, from_v.y));
     bottom_ = row_after(std::max(from_u.x, from_u.y) + std::max(from_v.x, from_v.y));
+
+    for (std::size_t i = 0; i < strips_.size(); ++i) {
+        const double run = steps[i].x == 0 ? 1e9 : 1 / steps[i].x;  // A level edge is a very shallow one.
+        const glm::vec2 edges = (limits(i) - steps[i].y * top_) * run + 1.0;
+        strips_[i] = {std::min(edges.x, edges.y), std::max(edges.x, edges.y),
+                      static_cast<float>(-steps[i].y * run)};
+    }
+}
+
+Scanner::Band Scanner::band(int y) const {
+    const auto lesser = [](float a, float b) { return a < b ? a : b; };
+    const auto greater = [](float a, float b) { return a > b ? a : b; };
+    const auto [a, b, c, d] = strips_;
+    const float first = left_;
+    const float last = right_;
+    const int start = y - top_;
+    Band band{};
+    for (int i = 0; i < band_height; ++i) {
+        const auto row = static_cast<float>(start + i);
+        const float left = greater(greater(a.left + a.slope * row, b.left + b.slope * row),
+                                   greater(c.left + c.slope * row, d.left + d.slope * row));
+        const float right = lesser(lesser(a.right + a.slope * row, b.right + b.slope * row),
+                                   lesser(c.right + c.slope * row, d.right + d.slope * row));
+        band.left[i] = static_cast<int>(lesser(greater(left, first), last));
+        band.right[i] = static_cast<int>(greater(lesser(right, last), first));
+    }
+    return band;
 }
 
 }  // namespace rotofoot::gfx

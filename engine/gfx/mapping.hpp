@@ -39,25 +39,25 @@ public:
     [[nodiscard]] int top() const { return top_; }
     [[nodiscard]] int bottom() const { return bottom_; }
 
-    [[nodiscard]] Run row(int y) const {
-        double left = left_;
-        double right = right_;
-        for (const Strip& strip : strips_) {
-            left = std::max(left, strip.left + strip.slope * y);
-            right = std::min(right, strip.right + strip.slope * y);
-        }
-        const int first = static_cast<int>(std::min(left, right_));
-        return {first, y, static_cast<int>(std::max(right, left_)) - first};
-    }
+    /// Rows are found several at a time, in a loop that compilers vectorise.
+    static constexpr int band_height = 8;
+
+    struct Band {
+        std::array<int, band_height> left, right;
+    };
+
+    /// The rows from `y` down. An empty one may have its right before its left.
+    [[nodiscard]] Band band(int y) const;
 
 private:
-    /// Two parallel edges of the outline on the target, moved right by a pixel so that truncating rounds up.
+    /// Two parallel edges of the outline on the target, at the top row. They are moved right by a pixel, so
+    /// that truncating rounds up.
     struct Strip {
-        double left, right, slope;
+        float left, right, slope;
     };
 
     std::array<Strip, 4> strips_{};
-    double left_, right_;
+    float left_, right_;
     int top_ = 0, bottom_ = 0;
 };
 
@@ -65,7 +65,11 @@ template <typename Draw>
 void for_each_batch(const Mapping& mapping, const Outline& outline, Rect clip, const Draw& draw) {
     const Scanner scanner(mapping, outline, clip);
     Batcher batcher(draw);
-    for (int y = scanner.top(); y < scanner.bottom(); ++y) batcher.add(scanner.row(y));
+    for (int y = scanner.top(); y < scanner.bottom(); y += Scanner::band_height) {
+        const Scanner::Band band = scanner.band(y);
+        const int rows = std::min(Scanner::band_height, scanner.bottom() - y);
+        for (int i = 0; i < rows; ++i) batcher.add({band.left[i], y + i, band.right[i] - band.left[i]});
+    }
     batcher.flush();
 }
 

@@ -2,14 +2,15 @@
 
 #include <array>
 #include <cmath>
+#include <cstdint>
 #include <numbers>
 
 namespace rotofoot::gfx {
 namespace {
 
-constexpr int steps_per_quarter = 256;
-constexpr int parts_per_step = 1024;
-constexpr int parts_per_quarter = steps_per_quarter * parts_per_step;
+constexpr unsigned steps_per_quarter = 256;
+constexpr unsigned parts_per_step = 1024;
+constexpr unsigned parts_per_quarter = steps_per_quarter * parts_per_step;
 
 /// A quarter turn, summed from the Taylor series so that every platform gets the same values.
 constexpr auto sine_table = [] {
@@ -27,10 +28,10 @@ constexpr auto sine_table = [] {
     return table;
 }();
 
-float sine_of(int parts) {
-    const int quarter = parts / parts_per_quarter % 4;
-    const int rest = parts % parts_per_quarter;
-    const int rising = quarter % 2 == 0 ? rest : parts_per_quarter - rest;
+float sine_of(unsigned parts) {
+    const unsigned quarter = parts / parts_per_quarter % 4;
+    const unsigned rest = parts % parts_per_quarter;
+    const unsigned rising = quarter % 2 == 0 ? rest : parts_per_quarter - rest;
     const float before = sine_table[rising / parts_per_step];
     const float after = sine_table[rising / parts_per_step + 1];
     const float sine =
@@ -41,9 +42,9 @@ float sine_of(int parts) {
 }  // namespace
 
 glm::vec2 direction_of(float angle) {
-    if (!std::isfinite(angle)) return {1, 0};
-    const double turns = angle / (2 * std::numbers::pi);
-    const auto parts = static_cast<int>(std::lround((turns - std::floor(turns)) * 4 * parts_per_quarter));
+    if (!(std::abs(angle) < 1e9F)) return {1, 0};
+    const double exact = angle * (2 * parts_per_quarter / std::numbers::pi);
+    const auto parts = static_cast<unsigned>(static_cast<std::int64_t>(exact + std::copysign(0.5, exact)));
     return {sine_of(parts + parts_per_quarter), sine_of(parts)};
 }
 

@@ -1,6 +1,8 @@
 #include "engine/gfx/rotozoom.hpp"
 
 #include <cmath>
+#include <stdexcept>
+#include <string>
 
 #include "engine/gfx/blit.hpp"
 #include "engine/gfx/texture_sample.hpp"
@@ -28,10 +30,11 @@ void for_each_column(Rect area, const Draw& draw) {
         draw(intersect(area, {x, area.y, column_width, area.height}));
 }
 
-void fetch_indices(ConstSurface source, bool wraps, const Points& points, int count, Bytes& indices) {
+void fetch_indices(const Batch& batch, const Mapping& mapping, const ConstSurface& source, bool wraps,
+                   Bytes& indices) {
     Addresses addresses;
-    stage::locate(points, count, {.size = source.size(), .pitch = source.pitch, .wraps = wraps}, addresses);
-    stage::fetch(source.pixels, addresses.offsets.data(), count, indices.data());
+    stage::locate(batch, mapping, {.size = source.size(), .pitch = source.pitch, .wraps = wraps}, addresses);
+    stage::fetch(source.pixels, addresses.offsets, batch.count, indices);
 }
 
 void draw_texture(const Canvas& canvas, const Texture& texture, const Rotozoom& view, Rect area) {
@@ -39,25 +42,26 @@ void draw_texture(const Canvas& canvas, const Texture& texture, const Rotozoom& 
     if (!mapping) return;
     const float level = mip_level(view.zoom);
     for_each_batch(area, [&](const Batch& batch) {
-        Points points;
-        stage::walk(batch, *mapping, points);
         if (canvas.quality == Quality::nearest) {
             Bytes indices;
-            fetch_indices(texture.indices(), true, points, batch.count, indices);
+            fetch_indices(batch, *mapping, texture.indices(), true, indices);
             return stage::store(batch, indices, canvas.surface);
         }
         Colours colours;
-        sample_texture(texture, canvas.quality, level, points, batch.count, colours);
+        sample_texture(
+            texture, canvas.quality, level, batch.count, colours,
+            [&](const Grid& grid, Addresses& found) { stage::locate(batch, *mapping, grid, found); });
         stage::put_opaque(batch, canvas, colours);
     });
 }
 
-void sample_bitmap(ConstSurface bitmap, int level, const PaletteLookup& palette, const Points& points,
-                   int count, Colours& colours) {
+void sample_bitmap(const Batch& batch, const Mapping& mapping, ConstSurface bitmap, int level,
+                   const PaletteLookup& palette, Colours& colours) {
+    const int count = batch.count;
     Addresses addresses;
     Neighbours<std::uint8_t> indices;
     Neighbours<std::uint32_t> neighbours;
-    stage::locate(points, count, {bitmap.size(), bitmap.pitch, Quality::filtered, level}, addresses);
+    stage::locate(batch, mapping, {bitmap.size(), bitmap.pitch, Quality::filtered, level}, addresses);
     stage::fetch_neighbours(bitmap.pixels, bitmap.pitch, addresses.offsets, count, indices);
     stage::expand(indices.upper.data(), 2 * count, palette, neighbours.upper.data());
     stage::expand(indices.lower.data(), 2 * count, palette, neighbours.lower.data());
@@ -95,38 +99,52 @@ void rotozoom(const Canvas& canvas, const Texture& texture, const Rotozoom& view
     for (int y = 0; y < bent; ++y) {
         draw_texture(canvas, texture, {view.centre, view.angle, view.zoom * row_zooms[y]}, {0, y, width, 1});
     }
+    if (bent == 0 && canvas.quality == Quality::nearest) {
+        const auto mapping = invert(pose_of(view, canvas.surface.size()), view.centre);
+        if (mapping && stage::copy_by_tiles(canvas.surface, *mapping, texture.indices(), texture.side() - 1))
+            return;
+    }
     for_each_column({0, bent, width, canvas.surface.height - bent},
                     [&](Rect column) { draw_texture(canvas, texture, view, column); });
 }
 
 void rotozoom(const Canvas& canvas, ConstSurface bitmap, const Rotozoom& view, std::uint8_t border,
               std::span<const Framebuffer> mip_levels) {
+    if (std::max(bitmap.pitch, bitmap.height) > max_bitmap_side) {
+        throw std::runtime_error("A bitmap to rotozoom can be at most " + std::to_string(max_bitmap_side) +
+                                 " pixels a side");
+    }
     const auto mapping = invert(pose_of(view, canvas.surface.size()), view.centre);
     if (!mapping || bitmap.bounds().empty()) return fill(canvas.surface, border);
 
     // The bitmap is drawn as a rectangle over the border, with an edge that fades over one texel or pixel.
     const bool filtered = canvas.quality == Quality::filtered && std::min(bitmap.width, bitmap.height) > 1;
+    if (!filtered && fills_canvas(*mapping, bitmap, window_side, canvas.surface) &&
+        stage::copy_by_tiles(canvas.surface, *mapping, bitmap, ~0)) {
+        return;
+    }
     const float softness = filtered ? std::max(1.0F, 1 / std::abs(view.zoom)) : 0;
     const bool edge_shows = !fills_canvas(*mapping, bitmap, softness / 2, canvas.surface);
     if (edge_shows) fill(canvas.surface, border);
     const float level = std::min(mip_level(view.zoom), static_cast<float>(mip_levels.size()));
 
     const auto draw = [&](const Batch& batch) {
-        Points points;
         Bytes mask;
-        stage::walk(batch, *mapping, points);
-        if (edge_shows)
+        if (edge_shows) {
+            Points points;
+            stage::walk(batch, *mapping, points);
             stage::cover_box(points, batch.count, bitmap.size(), filtered ? 1 / softness : hard_edge, mask);
+        }
         if (!filtered) {
             Bytes indices;
-            fetch_indices(bitmap, false, points, batch.count, indices);
+            fetch_indices(batch, *mapping, bitmap, false, indices);
             if (edge_shows) return stage::put_selected(batch, canvas.surface, indices, mask);
             return stage::store(batch, indices, canvas.surface);
         }
         Colours colours;
         stage::sample_between_levels(level, batch.count, colours, [&](int n, Colours& found) {
-            sample_bitmap(n == 0 ? bitmap : mip_levels[n - 1].surface(), n, canvas.colours.lookup(), points,
-                          batch.count, found);
+            sample_bitmap(batch, *mapping, n == 0 ? bitmap : mip_levels[n - 1].surface(), n,
+                          canvas.colours.lookup(), found);
         });
         if (!edge_shows) return stage::put_opaque(batch, canvas, colours);
         stage::apply_mask(colours.data(), mask, batch.count);

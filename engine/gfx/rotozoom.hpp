@@ -24,6 +24,8 @@ struct Rotozoom {
 void rotozoom(const Canvas& canvas, const Texture& texture, const Rotozoom& view,
               std::span<const float> row_zooms = {});
 
+constexpr int max_bitmap_side = 16384;
+
 /// The same for a bitmap in the canvas's palette that does not wrap: index `border` surrounds it.
 void rotozoom(const Canvas& canvas, ConstSurface bitmap, const Rotozoom& view, std::uint8_t border,
               std::span<const Framebuffer> mip_levels = {});

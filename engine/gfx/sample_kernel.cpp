@@ -12,85 +12,61 @@ HWY_BEFORE_NAMESPACE();
 namespace rotofoot::gfx::HWY_NAMESPACE {
 namespace {
 
-/// Unsigned, so that coordinates wrap round instead of overflowing.
-HWY_INLINE WordVector low_word(std::int64_t value) {
-    return hn::Set(words, static_cast<std::uint32_t>(value));
-}
+struct Corners {
+    WordVector upper_left, lower_left, upper_right, lower_right;
+};
 
-template <Quality quality>
-HWY_INLINE void locate_as(const Points& points, int count, const Grid& grid, Addresses& addresses) {
-    constexpr bool filtered = quality == Quality::filtered;
-    // The texel whose centre is before a point starts half a texel earlier, and must have one after it.
-    const auto lead = hn::Set(words, fixed_one / 2);
-    const int spare = filtered && !grid.wraps ? 1 : 0;
-    const auto last_u = hn::Set(ints, (grid.size.width - spare) * fixed_one - 1);
-    const auto last_v = hn::Set(ints, (grid.size.height - spare) * fixed_one - 1);
-    const auto pitch = hn::Set(words, grid.pitch);
-    const bool wraps = grid.wraps;
-    const int level = grid.level;
-    const auto confine = [&](const std::int32_t* from, auto last) HWY_ATTR {
-        auto value = hn::ShiftRightSame(hn::Load(ints, from), level);
-        if (filtered) value = hn::BitCast(ints, hn::Sub(hn::BitCast(words, value), lead));
-        return hn::BitCast(words, wraps ? hn::And(value, last) : hn::Clamp(value, hn::Zero(ints), last));
+HWY_INLINE Corners load_corners(const std::uint32_t* pairs, const std::uint32_t* offsets) {
+    const auto every_fourth = [&](int first) HWY_ATTR {
+        return load_blocks(words,
+                           [&](int block) { return pairs + std::size_t{2} * offsets[first + 4 * block]; });
     };
-    for (int i = 0; i < count; i += word_lanes) {
-        const WordVector u = confine(&points.u[i], last_u);
-        const WordVector v = confine(&points.v[i], last_v);
-        const WordVector offset = hn::Add(hn::Mul(hn::ShiftRight<16>(v), pitch), hn::ShiftRight<16>(u));
-        hn::Store(offset, words, &addresses.offsets[i]);
-        if (!filtered) continue;
-        const auto both = hn::Or(hn::And(u, hn::Set(words, 0xFFFF)), hn::ShiftLeft<16>(v));
-        const auto weights = hn::ShiftRight<1>(hn::BitCast(unsigned_halves, both));
-        hn::Store(hn::BitCast(words, weights), words, &addresses.fractions[i]);
-    }
+    const WordVector a = every_fourth(0);
+    const WordVector b = every_fourth(1);
+    const WordVector c = every_fourth(2);
+    const WordVector d = every_fourth(3);
+    const WordVector left_ac = hn::InterleaveLower(words, a, c);
+    const WordVector left_bd = hn::InterleaveLower(words, b, d);
+    const WordVector right_ac = hn::InterleaveUpper(words, a, c);
+    const WordVector right_bd = hn::InterleaveUpper(words, b, d);
+    return {hn::InterleaveLower(words, left_ac, left_bd), hn::InterleaveUpper(words, left_ac, left_bd),
+            hn::InterleaveLower(words, right_ac, right_bd), hn::InterleaveUpper(words, right_ac, right_bd)};
 }
 
-/// The bilinear mix of the texels round the pixels from `i` on, after `widen` has turned them into halves.
+/// Mixes the corners once `widen` has turned them into halves.
 template <typename Widen>
-HWY_INLINE auto bilinear(const Neighbours<std::uint32_t>& texels, const Words& fractions, int i,
-                         Widen widen) {
-    const WordVector weights = hn::Load(words, &fractions[i]);
-    const auto across = [&](const std::uint32_t* pairs) HWY_ATTR {
-        const WordVector first = hn::Load(words, pairs);
-        const WordVector second = hn::Load(words, pairs + word_lanes);
-        return lerp(widen(hn::ConcatEven(words, second, first)), widen(hn::ConcatOdd(words, second, first)),
-                    spread<0>(weights));
-    };
-    return lerp(across(&texels.upper[2 * i]), across(&texels.lower[2 * i]), spread<1>(weights));
+HWY_INLINE auto bilinear(const Corners& corners, const std::uint32_t* fractions, Widen widen) {
+    const WordVector weights = hn::Load(words, fractions);
+    const HalfVector across = spread<0>(weights);
+    return lerp(lerp(widen(corners.upper_left), widen(corners.upper_right), across),
+                lerp(widen(corners.lower_left), widen(corners.lower_right), across), spread<1>(weights));
+}
+
+HWY_INLINE WordVector mix_colours(const Corners& corners, const std::uint32_t* fractions) {
+    return join(bilinear(corners, fractions, [](WordVector texel) HWY_ATTR { return split(texel); }));
 }
 
 }  // namespace
 
-void walk_lanes(const Batch& batch, const Mapping& mapping, Points& points) {
-    const Mapping from = mapping;  // A copy, which the stores below cannot alias.
-    const WordVector u_ramp = hn::Mul(hn::Iota(words, 0), low_word(from.u.per_x));
-    const WordVector v_ramp = hn::Mul(hn::Iota(words, 0), low_word(from.v.per_x));
-    const WordVector u_step = low_word(from.u.per_x * word_lanes);
-    const WordVector v_step = low_word(from.v.per_x * word_lanes);
-    int done = 0;
-    for (const Run run : batch) {
-        WordVector u = hn::Add(low_word(from.u.at(run.x, run.y)), u_ramp);
-        WordVector v = hn::Add(low_word(from.v.at(run.x, run.y)), v_ramp);
-        for (int i = 0; i < run.count; i += word_lanes) {
-            hn::StoreU(hn::BitCast(ints, u), ints, &points.u[done + i]);
-            hn::StoreU(hn::BitCast(ints, v), ints, &points.v[done + i]);
-            u = hn::Add(u, u_step);
-            v = hn::Add(v, v_step);
-        }
-        done += run.count;
+void sample_lanes(const QuadPlane& plane, const Addresses& addresses, int count, Colours& colours) {
+    const std::uint32_t* pairs = plane.pairs();
+    for (int i = 0; i < count; i += word_lanes) {
+        hn::Store(mix_colours(load_corners(pairs, &addresses.offsets[i]), &addresses.fractions[i]), words,
+                  &colours[i]);
     }
-}
-
-void locate_lanes(const Points& points, int count, const Grid& grid, Addresses& addresses) {
-    if (grid.quality == Quality::nearest) return locate_as<Quality::nearest>(points, count, grid, addresses);
-    locate_as<Quality::filtered>(points, count, grid, addresses);
 }
 
 void interpolate_lanes(const Neighbours<std::uint32_t>& texels, const Words& fractions, int count,
                        Colours& colours) {
-    const auto widen = [](WordVector texel) HWY_ATTR { return split(texel); };
     for (int i = 0; i < count; i += word_lanes) {
-        hn::Store(join(bilinear(texels, fractions, i, widen)), words, &colours[i]);
+        const WordVector upper_a = hn::Load(words, &texels.upper[2 * i]);
+        const WordVector upper_b = hn::Load(words, &texels.upper[2 * i + word_lanes]);
+        const WordVector lower_a = hn::Load(words, &texels.lower[2 * i]);
+        const WordVector lower_b = hn::Load(words, &texels.lower[2 * i + word_lanes]);
+        const Corners corners{hn::ConcatEven(words, upper_b, upper_a),
+                              hn::ConcatEven(words, lower_b, lower_a), hn::ConcatOdd(words, upper_b, upper_a),
+                              hn::ConcatOdd(words, lower_b, lower_a)};
+        hn::Store(mix_colours(corners, &fractions[i]), words, &colours[i]);
     }
 }
 
@@ -106,15 +82,16 @@ void interpolate_masks_lanes(const Neighbours<std::uint16_t>& texels, const Word
     }
 }
 
-void interpolate_points_lanes(const Neighbours<std::uint32_t>& texels, const Words& fractions, int count,
-                              glm::ivec2 offset, int scale, Points& points) {
+void sample_points_lanes(const QuadPlane& plane, const Addresses& addresses, int count, glm::ivec2 offset,
+                         int scale, Points& points) {
     const auto widen = [](WordVector texel) HWY_ATTR { return hn::BitCast(halves, texel); };
     const auto place = [&](WordVector in_high_half, int by) HWY_ATTR {
         const auto value = hn::ShiftRight<16>(hn::BitCast(ints, in_high_half));
         return hn::Mul(hn::Add(value, hn::Set(ints, by)), hn::Set(ints, scale));
     };
     for (int i = 0; i < count; i += word_lanes) {
-        const WordVector both = hn::BitCast(words, bilinear(texels, fractions, i, widen));
+        const Corners corners = load_corners(plane.pairs(), &addresses.offsets[i]);
+        const WordVector both = hn::BitCast(words, bilinear(corners, &addresses.fractions[i], widen));
         hn::Store(place(hn::ShiftLeft<16>(both), offset.x), ints, &points.u[i]);
         hn::Store(place(both, offset.y), ints, &points.v[i]);
     }
@@ -126,18 +103,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace rotofoot::gfx {
 
-HWY_EXPORT(walk_lanes);
-HWY_EXPORT(locate_lanes);
+HWY_EXPORT(sample_lanes);
 HWY_EXPORT(interpolate_lanes);
 HWY_EXPORT(interpolate_masks_lanes);
-HWY_EXPORT(interpolate_points_lanes);
+HWY_EXPORT(sample_points_lanes);
 
-void stage::walk(const Batch& batch, const Mapping& mapping, Points& points) {
-    HWY_DYNAMIC_DISPATCH(walk_lanes)(batch, mapping, points);
-}
-
-void stage::locate(const Points& points, int count, const Grid& grid, Addresses& addresses) {
-    HWY_DYNAMIC_DISPATCH(locate_lanes)(points, count, grid, addresses);
+void stage::sample(const QuadPlane& plane, const Addresses& addresses, int count, Colours& colours) {
+    HWY_DYNAMIC_DISPATCH(sample_lanes)(plane, addresses, count, colours);
 }
 
 void stage::interpolate(const Neighbours<std::uint32_t>& texels, const Words& fractions, int count,
@@ -150,9 +122,9 @@ void stage::interpolate_masks(const Neighbours<std::uint16_t>& texels, const Wor
     HWY_DYNAMIC_DISPATCH(interpolate_masks_lanes)(texels, fractions, count, mask);
 }
 
-void stage::interpolate_points(const Neighbours<std::uint32_t>& texels, const Words& fractions, int count,
-                               glm::ivec2 offset, int scale, Points& points) {
-    HWY_DYNAMIC_DISPATCH(interpolate_points_lanes)(texels, fractions, count, offset, scale, points);
+void stage::sample_points(const QuadPlane& plane, const Addresses& addresses, int count, glm::ivec2 offset,
+                          int scale, Points& points) {
+    HWY_DYNAMIC_DISPATCH(sample_points_lanes)(plane, addresses, count, offset, scale, points);
 }
 
 }  // namespace rotofoot::gfx

@@ -13,7 +13,7 @@ ShadowLayer::ShadowLayer(Size size) : mask_(size), touched_(size.height) {
 }
 
 void ShadowLayer::add(const IndexedSprite& sprite, const Pose& pose, Quality quality, float opacity) {
-    const auto draw = [&](const Batch& batch, const Addresses& addresses) {
+    const auto draw = [&](const Batch& batch, Addresses& addresses) {
         Bytes shadow;
         if (quality == Quality::nearest) {
             Bytes indices;

@@ -28,19 +28,6 @@ std::optional<Outline> visible_outline(ConstSurface mask, glm::vec2 origin) {
     return all;
 }
 
-/// `texel(x, y)` for each pixel of `trim`, inside a transparent border.
-template <typename MakeTexel>
-auto bordered(Rect trim, const MakeTexel& texel) {
-    constexpr int border = IndexedSprite::border;
-    const std::size_t pitch = trim.width + 2 * border;
-    std::vector<decltype(texel(0, 0))> texels(pitch * (trim.height + 2 * border));
-    for (int y = 0; y < trim.height; ++y) {
-        for (int x = 0; x < trim.width; ++x)
-            texels[(y + border) * pitch + x + border] = texel(trim.x + x, trim.y + y);
-    }
-    return texels;
-}
-
 }  // namespace
 
 IndexedSprite::IndexedSprite(ConstSurface indices, ConstSurface mask, std::optional<glm::vec2> pivot)
@@ -56,9 +43,13 @@ IndexedSprite::IndexedSprite(ConstSurface indices, ConstSurface mask, std::optio
     const glm::ivec2 size = glm::ivec2(visible->high[0], visible->high[1]) - low;
     trim_ = {low.x, low.y, size.x, size.y};
     outline_ = *visible_outline(mask.view(trim_), {border, border});
-    texels_ = bordered(trim_, [&](int x, int y) {
-        return static_cast<std::uint16_t>(mask.at(x, y) << 8 | indices.at(x, y));
-    });
+    texels_.resize(static_cast<std::size_t>(pitch()) * (trim_.height + 2 * border));
+    for (int y = 0; y < trim_.height; ++y) {
+        for (int x = 0; x < trim_.width; ++x) {
+            texels_[(y + border) * pitch() + x + border] = static_cast<std::uint16_t>(
+                mask.at(low.x + x, low.y + y) << 8 | indices.at(low.x + x, low.y + y));
+        }
+    }
 }
 
 SpriteColours::SpriteColours(const Palette& colours, const ColourTable& scene)
@@ -72,8 +63,11 @@ SpriteColours::SpriteColours(const Remap& remap, const ColourTable& scene) : nea
 
 Sprite::Sprite(const Image& image, const ColourTable& colours, std::optional<glm::vec2> pivot)
     : indexed_(to_indexed(image, colours), to_mask(image), pivot) {
-    texels_ = bordered(indexed_.trim(), [&](int x, int y) {
-        const Rgba pixel = image.at(x, y);
+    constexpr int border = IndexedSprite::border;
+    const Rect trim = indexed_.trim();
+    const Rect area{trim.x - border, trim.y - border, trim.width + 2 * border, trim.height + 2 * border};
+    texels_ = QuadPlane({area.width, area.height}, [&](int x, int y) {
+        const Rgba pixel = trim.contains(area.x + x, area.y + y) ? image.at(area.x + x, area.y + y) : Rgba{};
         const auto premultiplied = [&](int value) {
             return static_cast<std::uint8_t>((value * pixel.a + 127) / 255);
         };

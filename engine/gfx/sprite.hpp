@@ -7,6 +7,7 @@
 #include "engine/gfx/canvas.hpp"
 #include "engine/gfx/outline.hpp"
 #include "engine/gfx/pose.hpp"
+#include "engine/gfx/quad_plane.hpp"
 
 // A sprite is drawn by walking the target: the centre of each pixel is taken back through the pose, in 16.16
 // fixed point. Nearest takes the sprite pixel under that point, if its mask is at least 128. Filtered mixes
@@ -58,7 +59,7 @@ struct SpriteColours {
     Remap nearest{};
 };
 
-/// A true-colour sprite for one colour table: six bytes a pixel.
+/// A true-colour sprite for one colour table: ten bytes a pixel.
 class Sprite {
 public:
     Sprite() = default;
@@ -67,12 +68,12 @@ public:
     /// The sprite in the colour table's indices. Pass this to cast its shadow.
     [[nodiscard]] const IndexedSprite& indexed() const { return indexed_; }
 
-    /// Premultiplied 0xAARRGGBB, laid out like the indexed texels.
-    [[nodiscard]] const std::uint32_t* texels() const { return texels_.data(); }
+    /// Premultiplied 0xAARRGGBB, with the same border.
+    [[nodiscard]] const QuadPlane& texels() const { return texels_; }
 
 private:
     IndexedSprite indexed_;
-    std::vector<std::uint32_t> texels_;
+    QuadPlane texels_;
 };
 
 void draw_sprite(const Canvas& canvas, const Sprite& sprite, const Pose& pose, float opacity = 1);

@@ -7,7 +7,7 @@ namespace {
 
 void draw_nearest(const Canvas& canvas, const IndexedSprite& sprite, const Remap* remap, const Pose& pose,
                   int weight) {
-    const auto draw = [&](const Batch& batch, const Addresses& addresses) {
+    const auto draw = [&](const Batch& batch, Addresses& addresses) {
         Bytes indices;
         Bytes mask;
         fetch_nearest(sprite, addresses, batch.count, indices, mask);
@@ -22,15 +22,13 @@ void draw_nearest(const Canvas& canvas, const IndexedSprite& sprite, const Remap
     for_each_sprite_batch(sprite, pose, Quality::nearest, canvas.surface.bounds(), draw);
 }
 
-/// `fetch(offsets, count, neighbours)` finds the premultiplied colours to mix.
-template <typename Fetch>
+/// `sample(addresses, count, colours)` finds the premultiplied colours.
+template <typename Sample>
 void draw_filtered(const Canvas& canvas, const IndexedSprite& sprite, const Pose& pose, int weight,
-                   const Fetch& fetch) {
-    const auto draw = [&](const Batch& batch, const Addresses& addresses) {
-        Neighbours<std::uint32_t> neighbours;
+                   const Sample& sample) {
+    const auto draw = [&](const Batch& batch, Addresses& addresses) {
         Colours colours;
-        fetch(addresses.offsets, batch.count, neighbours);
-        stage::interpolate(neighbours, addresses.fractions, batch.count, colours);
+        sample(addresses, batch.count, colours);
         stage::put_blended(batch, canvas, colours, weight);
     };
     for_each_sprite_batch(sprite, pose, Quality::filtered, canvas.surface.bounds(), draw);
@@ -43,7 +41,7 @@ void colour_in(const Buffer<std::uint16_t, 2>& texels, int count, const PaletteL
         Bytes indices;
         Bytes mask;
         stage::unzip(&texels[done], part, indices, mask);
-        stage::expand(indices.data(), part, palette, &colours[done]);
+        stage::expand(indices.data(), pad(indices, part), palette, &colours[done]);
         stage::apply_mask(&colours[done], mask, part);
     }
 }
@@ -54,10 +52,10 @@ void draw_sprite(const Canvas& canvas, const Sprite& sprite, const Pose& pose, f
     const int weight = to_weight(opacity);
     if (canvas.quality == Quality::nearest)
         return draw_nearest(canvas, sprite.indexed(), nullptr, pose, weight);
-    draw_filtered(
-        canvas, sprite.indexed(), pose, weight, [&](const Words& offsets, int count, auto& neighbours) {
-            stage::fetch_neighbours(sprite.texels(), sprite.indexed().pitch(), offsets, count, neighbours);
-        });
+    draw_filtered(canvas, sprite.indexed(), pose, weight,
+                  [&](const Addresses& addresses, int count, Colours& found) {
+                      stage::sample(sprite.texels(), addresses, count, found);
+                  });
 }
 
 void draw_sprite(const Canvas& canvas, const IndexedSprite& sprite, const SpriteColours& colours,
@@ -65,11 +63,13 @@ void draw_sprite(const Canvas& canvas, const IndexedSprite& sprite, const Sprite
     const int weight = to_weight(opacity);
     if (canvas.quality == Quality::nearest)
         return draw_nearest(canvas, sprite, &colours.nearest, pose, weight);
-    draw_filtered(canvas, sprite, pose, weight, [&](const Words& offsets, int count, auto& neighbours) {
+    draw_filtered(canvas, sprite, pose, weight, [&](Addresses& addresses, int count, Colours& found) {
+        Neighbours<std::uint32_t> neighbours;
         Neighbours<std::uint16_t> texels;
-        stage::fetch_neighbours(sprite.texels(), sprite.pitch(), offsets, count, texels);
+        stage::fetch_neighbours(sprite.texels(), sprite.pitch(), addresses.offsets, count, texels);
         colour_in(texels.upper, 2 * count, colours.filtered, neighbours.upper);
         colour_in(texels.lower, 2 * count, colours.filtered, neighbours.lower);
+        stage::interpolate(neighbours, addresses.fractions, count, found);
     });
 }
 

@@ -24,18 +24,16 @@ void for_each_sprite_batch(const IndexedSprite& sprite, const Pose& pose, Qualit
         outline.high[edge] += reach;
     }
     for_each_batch(*mapping, outline, clip, [&](const Batch& batch) {
-        Points points;
         Addresses addresses;
-        stage::walk(batch, *mapping, points);
-        stage::locate(points, batch.count, grid, addresses);
+        stage::locate(batch, *mapping, grid, addresses);
         draw(batch, addresses);
     });
 }
 
-inline void fetch_nearest(const IndexedSprite& sprite, const Addresses& addresses, int count, Bytes& indices,
+inline void fetch_nearest(const IndexedSprite& sprite, Addresses& addresses, int count, Bytes& indices,
                           Bytes& mask) {
     Buffer<std::uint16_t> texels;
-    stage::fetch(sprite.texels(), addresses.offsets.data(), count, texels.data());
+    stage::fetch(sprite.texels(), addresses.offsets, count, texels);
     stage::unzip(texels.data(), count, indices, mask);
 }
 

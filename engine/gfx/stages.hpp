@@ -2,6 +2,7 @@
 
 #include "engine/gfx/canvas.hpp"
 #include "engine/gfx/mapping.hpp"
+#include "engine/gfx/quad_plane.hpp"
 
 // The stages of the pipeline that batch.hpp describes. Each is one loop, vectorised for the processor it runs
 // on, with the same result on all. `count` is the batch's; a stage may write a little past it in a Buffer.
@@ -16,7 +17,7 @@ struct Points {
 /// How points become addresses in one plane of texels.
 struct Grid {
     Size size;
-    int pitch = 0;
+    int pitch = 0;  ///< Less than 32768, like the size.
     Quality quality = Quality::nearest;
     int level = 0;       ///< Points are halved this many times first.
     bool wraps = false;  ///< Then the size is a power of two, followed by a copy of the first row and column.
@@ -41,21 +42,35 @@ struct RoundShape {
     float sharpness = 1;  ///< The edge fades over 1 / sharpness.
 };
 
+/// The side of the square of texels that copy_by_tiles reads from each point on.
+constexpr int window_side = 16;
+
 /// A sharpness that leaves no pixel partly covered.
 constexpr float hard_edge = 1e20F;
 
 namespace stage {
 
-// sample_kernel.cpp
+// locate_kernel.cpp
 void walk(const Batch& batch, const Mapping& mapping, Points& points);
-void locate(const Points& points, int count, const Grid& grid, Addresses& addresses);
+void locate(const Batch& batch, const Mapping& mapping, const Grid& grid, Addresses& addresses);
+void locate_points(const Points& points, int count, const Grid& grid, Addresses& addresses);
+
+// sample_kernel.cpp
+void sample(const QuadPlane& plane, const Addresses& addresses, int count, Colours& colours);
 void interpolate(const Neighbours<std::uint32_t>& texels, const Words& fractions, int count,
                  Colours& colours);
 void interpolate_masks(const Neighbours<std::uint16_t>& texels, const Words& fractions, int count,
                        Bytes& mask);
 /// Each texel holds two signed halves, u and v. The point is their mix, plus `offset`, times `scale`.
-void interpolate_points(const Neighbours<std::uint32_t>& texels, const Words& fractions, int count,
-                        glm::ivec2 offset, int scale, Points& points);
+void sample_points(const QuadPlane& plane, const Addresses& addresses, int count, glm::ivec2 offset,
+                   int scale, Points& points);
+
+// tile_kernel.cpp
+/// A short cut for nearest sampling, with the same result, on processors that shuffle bytes across registers.
+/// Fills the target by tiles of 8 x 8, each shuffled out of one window of the source, whose corner is the
+/// coordinates ANDed with `wrap`. Returns false, having drawn nothing, if the processor or the zoom forbids
+/// it.
+bool copy_by_tiles(const Surface& target, const Mapping& mapping, const ConstSurface& source, int wrap);
 
 // cover_kernel.cpp
 void cover_shape(const Points& points, int count, const RoundShape& shape, Bytes& mask);
@@ -69,13 +84,13 @@ void unite(Bytes& mask, const Bytes& other, int count, int weight);
 
 // index_kernel.cpp. Those that take pointers touch exactly `count` values.
 /// Reads the batch's pixels from a surface whose top left corner is at `origin`.
-void load(const Batch& batch, ConstSurface surface, Bytes& values, glm::ivec2 origin = {0, 0});
-void store(const Batch& batch, const Bytes& values, Surface surface);
+void load(const Batch& batch, const ConstSurface& surface, Bytes& values, glm::ivec2 origin = {0, 0});
+void store(const Batch& batch, const Bytes& values, const Surface& surface);
 void expand(const std::uint8_t* indices, int count, const PaletteLookup& palette, std::uint32_t* colours);
 void remap(const std::uint8_t* indices, int count, const Remap& table, std::uint8_t* result);
 void unzip(const std::uint16_t* texels, int count, Bytes& indices, Bytes& mask);
 /// Writes `indices` where the top bit of `mask` is set.
-void put_selected(const Batch& batch, Surface target, const Bytes& indices, const Bytes& mask);
+void put_selected(const Batch& batch, const Surface& surface, const Bytes& indices, const Bytes& mask);
 void mask_key(const Bytes& indices, int count, std::uint8_t key, Bytes& mask);
 
 // blend_kernel.cpp

@@ -4,9 +4,9 @@
 #include <stdexcept>
 #include <string>
 
-#include "engine/gfx/batch.hpp"
 #include "engine/gfx/convert.hpp"
 #include "engine/gfx/resize.hpp"
+#include "engine/gfx/stages.hpp"
 
 namespace rotofoot::gfx {
 namespace {
@@ -19,21 +19,19 @@ Image over_black(Image image) {
     return image;
 }
 
-/// The image followed by a copy of its first column and row.
-Image with_seam(const Image& image) {
-    Image wider = blank_image(image.width + 1, image.height + 1);
+/// The image followed by a copy of its first `seam` columns and rows.
+Image with_seam(const Image& image, int seam) {
+    Image wider = blank_image(image.width + seam, image.height + seam);
     for (int y = 0; y < wider.height; ++y) {
         for (int x = 0; x < wider.width; ++x) wider.at(x, y) = image.at(x % image.width, y % image.height);
     }
     return wider;
 }
 
-std::vector<std::uint32_t> packed_texels(const Image& image) {
-    std::vector<std::uint32_t> texels(image.pixels.size());
-    std::ranges::transform(image.pixels, texels.begin(), [](Rgba pixel) {
-        return pack({pixel.r, pixel.g, pixel.b});
-    });
-    return texels;
+QuadPlane packed_texels(const Image& image) {
+    return {{image.width, image.height}, [&](int x, int y) {
+                return pack({image.at(x, y).r, image.at(x, y).g, image.at(x, y).b});
+            }};
 }
 
 Framebuffer halved(ConstSurface bitmap, const ColourTable& colours) {
@@ -67,9 +65,9 @@ Texture::Texture(const Image& image, const ColourTable& colours, int side) : sid
         throw std::runtime_error("A texture's side must be a power of two up to " + std::to_string(max_side));
     }
     Image level = over_black(resize(image, {side, side}));
-    indices_ = to_indexed(with_seam(level), colours);
+    indices_ = to_indexed(with_seam(level, window_side), colours);
     for (; level.width > 0; level = resize(level, {level.width / 2, level.height / 2})) {
-        levels_.push_back(packed_texels(with_seam(level)));
+        levels_.push_back(packed_texels(with_seam(level, 1)));
     }
 }
 

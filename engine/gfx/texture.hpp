@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "engine/gfx/colour_table.hpp"
+#include "engine/gfx/quad_plane.hpp"
 #include "engine/gfx/surface.hpp"
 
 namespace rotofoot::gfx {
@@ -23,12 +24,12 @@ public:
     /// Level n has `side() >> n` texels a side, down to one, as 0xFFRRGGBB. A copy of its first row and
     /// column follows the last, so that filtering across the seam needs no test.
     [[nodiscard]] int level_count() const { return static_cast<int>(levels_.size()); }
-    [[nodiscard]] const std::uint32_t* level(int n) const { return levels_[n].data(); }
+    [[nodiscard]] const QuadPlane& level(int n) const { return levels_[n]; }
 
 private:
     int side_ = 0;
     Framebuffer indices_;
-    std::vector<std::vector<std::uint32_t>> levels_;
+    std::vector<QuadPlane> levels_;
 };
 
 /// Copies of an indexed bitmap at a half, a quarter and so on of its size: together a third of its memory.

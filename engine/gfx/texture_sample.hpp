@@ -5,13 +5,20 @@
 
 namespace rotofoot::gfx {
 
-/// The texture's colours at `points`, from mip level `level`, which need not be whole.
-inline void sample_texture(const Texture& texture, Quality quality, float level, const Points& points,
-                           int count, Colours& colours) {
+/// The texture's colours from mip level `level`, which need not be whole. `locate(grid, addresses)` says
+/// where.
+template <typename Locate>
+void sample_texture(const Texture& texture, Quality quality, float level, int count, Colours& colours,
+                    const Locate& locate) {
     const float held = std::clamp(level, 0.0F, static_cast<float>(texture.level_count() - 1));
     stage::sample_between_levels(held, count, colours, [&](int n, Colours& found) {
         const int side = texture.side() >> n;
-        stage::sample(texture.level(n), {{side, side}, side + 1, quality, n, true}, points, count, found);
+        Addresses addresses;
+        locate(Grid{{side, side}, side + 1, quality, n, true}, addresses);
+        if (quality == Quality::filtered) return stage::sample(texture.level(n), addresses, count, found);
+        const std::uint32_t* pairs = texture.level(n).pairs();
+        stage::for_each_offset(addresses.offsets, count,
+                               [&](std::ptrdiff_t i, std::size_t offset) { found[i] = pairs[2 * offset]; });
     });
 }
 
