@@ -13,6 +13,9 @@ namespace rotofoot::screens {
 /// The interface colours, long ramps for the emblem, the logo and the trophy, and a spread of other hues.
 gfx::Palette backdrop_palette();
 
+/// That spread, which a screen may replace with colours of its own.
+constexpr gfx::IndexRange backdrop_spare_range{192, 64};
+
 /// The emblem in shades of navy, quiet enough to read over.
 gfx::Texture quiet_emblem(const data::Assets& assets, const gfx::ColourTable& colours);
 

@@ -7,7 +7,7 @@
 namespace rotofoot::ui {
 namespace {
 
-constexpr float hint_gap = 5;
+constexpr float hint_gap = 6;
 
 float aligned_left(float x, float width, Align align) {
     return x - width * static_cast<float>(align) / 2;

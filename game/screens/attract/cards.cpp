@@ -25,15 +25,15 @@ void draw_prompt(const ui::Painter& painter, const Session& session, float secon
         std::max(painter.text_width(invitation, TextSize::heading),
                  painter.hint_width("Enter", "Play") + painter.hint_width("Esc", "Menu") + 16) +
         40;
-    const ui::Box card{screen.centre().x - width / 2, screen.bottom() - 62 - keys, width, 38 + keys};
+    const ui::Box card{screen.centre().x - width / 2, screen.bottom() - 34 - 2 * keys, width, 38 + keys};
     const float breath =
-        0.86F + 0.14F * std::cos(seconds / loop_seconds * breaths_a_loop * 2 * std::numbers::pi_v<float>);
+        0.92F + 0.08F * std::cos(seconds / loop_seconds * breaths_a_loop * 2 * std::numbers::pi_v<float>);
     painter.panel(card, {.opacity = 0.9F, .radius = 8});
     painter.text(invitation, {card.centre().x, card.y + 18},
                  {.size = TextSize::heading, .align = Align::centre, .opacity = breath, .gilded = true});
     const float y = card.bottom() - 4 - keys / 2;
-    painter.hint(gamepad ? "Start" : "Enter", "Play", {card.x + 20, y});
-    painter.hint(gamepad ? "B" : "Esc", "Menu", {card.right() - 20, y}, Align::right);
+    painter.hint(gamepad ? "Start" : "Enter", "Play", {card.centre().x - 6, y}, Align::right);
+    painter.hint(gamepad ? "B" : "Esc", "Menu", {card.centre().x + 10, y});
 }
 
 void draw_controls_card(const ui::Painter& painter, const Session& session) {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "engine/gfx/resize.hpp"
 #include "game/data/settings.hpp"
 #include "game/screens/attract/timeline.hpp"
 #include "game/screens/backdrop.hpp"
@@ -11,7 +12,6 @@
 namespace rotofoot::screens::attract {
 namespace {
 
-constexpr float logo_width = 520;
 constexpr float ball_diameter = 128;
 constexpr float ball_growth = 0.6F;  // At the top of its highest bounce.
 constexpr glm::vec2 shadow_direction{0.6F, 0.8F};
@@ -19,6 +19,18 @@ constexpr glm::vec2 shadow_direction{0.6F, 0.8F};
 /// A number from -1 to 1 that follows from `seed` and `which` alone.
 float whim(std::uint64_t seed, int which) {
     return view::Chance(static_cast<std::uint32_t>(seed * 1000 + which)).between(-1, 1);
+}
+
+/// The spare entries go to the emblem as it is dimmed behind the logo.
+gfx::Palette title_palette(const gfx::Image& emblem) {
+    gfx::Image dimmed = gfx::resize(emblem, {128, 128});
+    int turn = 0;
+    for (gfx::Rgba& pixel : dimmed.pixels) {
+        const float depth = std::min(static_cast<float>(turn++ % 11) * 0.1F, dusk_depth);
+        const gfx::Rgb shade = gfx::mix({pixel.r, pixel.g, pixel.b}, {}, depth);
+        pixel = {shade.r, shade.g, shade.b, pixel.a};
+    }
+    return gfx::fit_palette(dimmed, backdrop_palette(), backdrop_spare_range);
 }
 
 /// Eases from one whim to the next every `pace` seconds.
@@ -86,30 +98,13 @@ void draw_bouncing_ball(const gfx::Canvas& canvas, Title& title, const gfx::Roto
                    opacity);
 }
 
-/// In the middle, swaying with the bend, and then small at the top to leave room for the ball.
-gfx::Pose logo_pose(const Title& title, gfx::Size screen, float seconds) {
-    const glm::vec2 middle = glm::vec2(screen.width, screen.height) * glm::vec2(0.5F, 0.42F);
-    if (seconds >= darkest) return gfx::turned({middle.x, 42 * title.scale}, 0, 0.5F);
-    const float sway = bend.presence(seconds, 2);
-    const glm::vec2 bob{0, 5 * title.scale * sway * std::sin(seconds * 1.7F)};
-    return gfx::turned(on_whole_pixels(title.logo, middle) + bob, 0.05F * sway * std::sin(seconds * 1.1F));
-}
-
-void draw_logo(const gfx::Canvas& canvas, Title& title, float seconds) {
-    const gfx::Pose pose = logo_pose(title, canvas.surface.size(), seconds);
-    gfx::Pose shadow = pose;
-    shadow.position += shadow_direction * title.scale * (14 * pose.x_axis.x);
-    title.shadows.add(title.logo.indexed(), shadow, canvas.quality);
-    title.shadows.cast(canvas, gfx::shadow_depth(2.2F));
-    gfx::draw_sprite(canvas, title.logo, pose);
-}
-
 }  // namespace
 
 Title load_title(const data::Assets& assets, gfx::Size screen) {
-    Title title{ui::layout_scale(screen), gfx::ColourTable(backdrop_palette())};
-    title.emblem = {data::load_picture(assets, "emblem.png"), title.colours};
-    title.logo = load_sprite(assets, "logo.png", logo_width * title.scale, title.colours);
+    const gfx::Image emblem = data::load_picture(assets, "emblem.png");
+    Title title{ui::layout_scale(screen), gfx::ColourTable(title_palette(emblem))};
+    title.emblem = {emblem, title.colours};
+    title.logo = load_logo(assets, title.colours, title.scale);
     title.leather = {data::load_picture(assets, "ball.png"), title.colours};
     title.sphere = gfx::Sphere(ball_diameter * (1 + ball_growth) * title.scale);
     title.shadows = gfx::ShadowLayer(screen);
@@ -132,7 +127,7 @@ void draw_title(gfx::Surface frame, gfx::Quality quality, Title& title, std::uin
     }
     gfx::rotozoom(canvas, title.emblem, view, std::span(row_zooms).first(rows));
     if (chasing) draw_bouncing_ball(canvas, title, view, seed, seconds);
-    draw_logo(canvas, title, seconds);
+    draw_logo(canvas, title.logo, title.shadows, seconds);
 }
 
 }  // namespace rotofoot::screens::attract

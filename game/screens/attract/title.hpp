@@ -4,8 +4,7 @@
 
 #include "engine/gfx/ball.hpp"
 #include "engine/gfx/rotozoom.hpp"
-#include "engine/gfx/shadow.hpp"
-#include "game/data/assets.hpp"
+#include "game/screens/attract/logo.hpp"
 
 // The first half of the attract loop: the emblem, the logo and the bouncing ball.
 
@@ -15,7 +14,7 @@ struct Title {
     float scale = 1;  ///< Pixels to a unit.
     gfx::ColourTable colours;
     gfx::Texture emblem;
-    gfx::Sprite logo;
+    Logo logo;
     gfx::Texture leather;
     gfx::Sphere sphere;
     gfx::ShadowLayer shadows;

@@ -8,7 +8,7 @@ namespace rotofoot::screens::lab {
 struct ChasingBall {
     static constexpr float diameter = 92;
     glm::vec2 position{0, 0};
-    gfx::Roll roll;
+    gfx::Roll roll{{0.5F, 0.5F}};
 };
 
 /// All that a person can change on a page. Every device works the same three things.

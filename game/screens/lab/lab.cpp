@@ -19,10 +19,10 @@ float axis(bool less, bool more) {
 }
 
 /// How hard the keys or a stick push the hand.
-glm::vec2 hand_push(const input::State& input, float dead_zone) {
+glm::vec2 hand_push(const input::State& input, float dead_share) {
     glm::vec2 push{axis(input.held(Button::a), input.held(Button::d)),
                    axis(input.held(Button::w), input.held(Button::s))};
-    for (const input::Pad& pad : input.pads) push += input::outside_dead_zone(pad.left_stick, dead_zone);
+    for (const input::Pad& pad : input.pads) push += input::outside_dead_zone(pad.left_stick, dead_share);
     return push;
 }
 
@@ -112,7 +112,7 @@ private:
         const input::State& input = tick.input;
         const ui::MenuInput& menu = tick.menu;
         const bool on_stage = layout_.stage.contains(menu.pointer);
-        const glm::vec2 push = hand_push(input, static_cast<float>(session.settings.dead_zone) / 100);
+        const glm::vec2 push = hand_push(input, dead_zone(session));
         if (menu.pointer_moved) pointer_ = menu.pointer;
         if (menu.pointer_moved || menu.click || menu.wheel != 0) using_keys_ = false;
         if (is_key(input.desk.newest_press()) && input.desk.newest_press() != Button::none)

@@ -51,7 +51,8 @@ void draw_recipe(const Bench& bench, gfx::ConstSurface sprite, std::string_view 
 
     const ui::Box inside = bench.captioned(bench.columns(0.6F, 1), "= Result");
     const gfx::Surface target = bench.canvas(inside).surface;
-    const int factor = std::max(target.width / 76, target.height / bench.specimens.scratch.height() + 1);
+    const int factor =
+        std::max((target.width + 38) / 76, target.height / bench.specimens.scratch.height() + 1);
     const gfx::Canvas coarse = bench.scratch({target.width / factor + 1, target.height / factor + 1});
     const glm::vec2 centre = glm::mix(
         middle_of(coarse), bench.within(inside, bench.knobs.hand) / static_cast<float>(factor), 0.4F);
