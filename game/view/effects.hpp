@@ -6,13 +6,16 @@
 #include <glm/vec3.hpp>
 #include <optional>
 
-#include "engine/gfx/ball.hpp"
 #include "game/replay/fixture.hpp"
 #include "game/replay/snapshot.hpp"
 #include "game/view/camera.hpp"
 #include "game/view/chance.hpp"
 
 namespace rotofoot::view {
+
+inline constexpr float slide_mark_seconds = 25;
+inline constexpr float trail_life = 0.26F;
+inline constexpr float notice_seconds = 1.8F;
 
 /// Keeps the latest items: a new one takes the place of the oldest.
 template <typename T, int Capacity>
@@ -58,8 +61,6 @@ struct Notice {
 struct Effects {
     Chance chance;
     double seconds = 0;
-    gfx::Roll roll;
-    glm::vec2 rolled{};  ///< The ball's travel when `roll` was last brought up to date.
     std::optional<glm::vec2> last_ball;
     Recent<Particle, 256> particles;
     Recent<Streak, 24> slide_marks;
@@ -67,7 +68,7 @@ struct Effects {
     Recent<Streak, 32> trail;
     float trail_seconds = 0;            ///< For how much longer the ball leaves a trail.
     std::array<Bulge, 2> nets{};        ///< Left, right.
-    std::array<float, 2> excitement{};  ///< Of each side's supporters, from 0 to 1.
+    std::array<float, 2> excitement{};  ///< Of each side's supporters: at 1, all are jumping.
     float shake = 0;
     float flash = 0;
     float radar_opacity = 1;

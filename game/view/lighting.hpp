@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include "game/replay/fixture.hpp"
+
+namespace rotofoot::view {
+
+/// The colours and shadows of one time of day on one turf.
+class Lighting {
+public:
+    explicit Lighting(const replay::Fixture& fixture);
+
+    /// `colour` as it looks on the pitch.
+    [[nodiscard]] gfx::Rgb lit(gfx::Rgb colour, float brightness = 1) const;
+    /// `colour` as it looks beyond the reach of the floodlights.
+    [[nodiscard]] gfx::Rgb outdoors(gfx::Rgb colour) const;
+    /// Plain grass has a `brightness` of 1 and no `wear`; at a wear of 1 it is bare earth, a puddle or snow.
+    [[nodiscard]] gfx::Rgb turf(float brightness, float wear = 0) const;
+
+    [[nodiscard]] bool floodlit() const { return time_ == replay::TimeOfDay::night; }
+    [[nodiscard]] int light_count() const { return floodlit() ? 4 : 1; }
+    /// Where the shadow of something a metre above `point` falls, from that point.
+    [[nodiscard]] glm::vec2 shadow(int light, glm::vec2 point) const;
+    /// What the shadow of one light takes away.
+    [[nodiscard]] gfx::Rgb shadow_depth() const;
+
+private:
+    replay::TimeOfDay time_;
+    sim::Turf turf_;
+    glm::vec2 floodlight_;
+};
+
+}  // namespace rotofoot::view

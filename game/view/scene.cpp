@@ -1,0 +1,150 @@
+#include "game/view/scene.hpp"
+
+#include "game/ui/colours.hpp"
+#include "game/view/figures.hpp"
+#include "game/view/maths.hpp"
+#include "game/view/scene_palette.hpp"
+
+namespace rotofoot::view {
+namespace {
+
+using Cast = sim::BoundedList<Puppet, sim::max_players + 1>;
+
+constexpr float knee_height = 0.6F;
+constexpr float figure_reach = 2.4F;
+
+const Looks& looks_of(const Scenery& scenery, const replay::Figure& figure, int place) {
+    return figure.keeper ? scenery.keepers[figure.team] : scenery.outfield[figure.team][place];
+}
+
+/// Everyone who, or whose shadow, may be in the picture.
+Cast cast_of(const Lens& lens, const Scene& scene) {
+    const Scenery& scenery = *scene.stage.scenery;
+    const replay::Snapshot& snapshot = scene.snapshot;
+    Cast cast;
+    const auto enter = [&](const replay::Figure& figure, const Looks& looks) {
+        if (!figure.present || !lens.sees(figure.position, 6)) return false;
+        cast.add(pose_figure(figure, snapshot.ball.position, scene.effects.seconds));
+        cast.back().looks = &looks;
+        return true;
+    };
+    if (enter(snapshot.referee, scenery.referee) &&
+        (scene.effects.notice || snapshot.phase == sim::Phase::goal)) {
+        cast.back().body = Animation::signal;
+        cast.back().body_frame = 0;
+    }
+    for (int player = 0; player < sim::max_players; ++player) {
+        const replay::Figure& figure = snapshot.players[player];
+        enter(figure, looks_of(scenery, figure, player % sim::max_team_size));
+    }
+    return cast;
+}
+
+void cast_shadows(const Pen& pen, const Scene& scene, const Cast& cast) {
+    Scenery& scenery = *scene.stage.scenery;
+    const Lighting& lighting = scenery.lighting;
+    const glm::vec3 ball = scene.snapshot.ball.position;
+    for (int light = 0; light < lighting.light_count(); ++light) {
+        for (const Puppet& puppet : cast) {
+            add_shadow(scenery.shadows, pen, scenery.wardrobe, puppet,
+                       lighting.shadow(light, puppet.position));
+        }
+        // However low the sun, the ball's shadow stays near enough to be read as its height.
+        const glm::vec2 fall = lighting.shadow(light, ball);
+        const glm::vec2 spot =
+            glm::vec2(ball) + fall * sim::ball_radius + glm::normalize(fall) * 0.6F * ball.z;
+        scenery.shadows.add_disc(pen.lens(spot), sim::ball_radius * pen.lens.scale,
+                                 (0.2F + 0.05F * ball.z) * pen.lens.scale, pen.canvas.quality);
+        scenery.shadows.cast(pen.canvas, lighting.shadow_depth());
+    }
+}
+
+void draw_match_ball(const Pen& pen, const Scene& scene) {
+    const replay::Ball& ball = scene.snapshot.ball;
+    const Scenery& scenery = *scene.stage.scenery;
+    const float radius = sim::ball_radius * (1 + std::min(0.11F * ball.position.z, 0.9F));
+    const gfx::Roll roll{-ball.rolled / (2 * pi * sim::ball_radius), ball.turn + pen.lens.angle};
+    pen.disc(ball.position, radius + 0.045F, {rgb(ui::Colour::ink), 0.6F});
+    draw_ball(pen.canvas, scenery.sphere, scenery.leather,
+              {pen.lens(ball.position), 2 * radius * pen.lens.scale, roll});
+}
+
+void draw_cast(const Pen& pen, const Scene& scene, const Cast& cast, bool lying) {
+    for (const Puppet& puppet : cast) {
+        if (puppet.lying == lying && pen.lens.sees(puppet.position, figure_reach)) {
+            draw_puppet(pen, scene.stage.scenery->wardrobe, puppet);
+        }
+    }
+}
+
+}  // namespace
+
+void draw_through(const Pen& pen, const Scene& scene) {
+    const Cast cast = cast_of(pen.lens, scene);
+    draw_ground(pen, *scene.stage.scenery);
+    draw_crowd(pen, scene);
+    draw_marks(pen, scene);
+    cast_shadows(pen, scene, cast);
+    if (scene.markers) draw_markers(pen, scene);
+    draw_cast(pen, scene, cast, true);
+    draw_trail(pen, scene);
+
+    // The ball goes under a player only when it is at his feet, so that it is never lost for long.
+    const float height = scene.snapshot.ball.position.z;
+    const bool over_bar = height > scene.stage.fixture.pitch.goal_height;
+    const bool at_feet = height < knee_height;
+    if (at_feet) draw_match_ball(pen, scene);
+    draw_cast(pen, scene, cast, false);
+    if (!at_feet && !over_bar) draw_match_ball(pen, scene);
+    draw_goals_and_flags(pen, scene);
+    if (over_bar) draw_match_ball(pen, scene);
+
+    draw_particles(pen, scene);
+    draw_weather(pen, scene);
+    if (scene.markers) draw_meters(pen, scene);
+}
+
+void draw_scene(const gfx::Canvas& canvas, const Scene& scene) {
+    draw_scene(canvas, scene, canvas.surface.bounds());
+}
+
+void draw_scene(const gfx::Canvas& canvas, const Scene& scene, gfx::Rect area) {
+    area = intersect(area, canvas.surface.bounds());
+    if (area.empty()) return;
+    Lens lens = lens_of(scene.stage.framing, scene.camera);
+    lens.canvas = {area.width, area.height};
+    lens.origin -= glm::vec2(area.x, area.y);
+    draw_through({canvas.view(area), lens}, scene);
+}
+
+gfx::Palette shown_palette(const Stage& stage, const Effects& effects) {
+    gfx::Palette palette = stage.colours.palette();
+    for (const gfx::IndexRange range : cycled_ranges) {
+        palette = cycled(palette, range,
+                         static_cast<int>(cycle(effects.seconds, 1.25) * static_cast<float>(range.count)));
+    }
+    if (effects.flash <= 0) return palette;
+    const int first = ui::interface_range.count;
+    return faded(palette, rgb(ui::Colour::cream), 0.22F * effects.flash * effects.flash,
+                 {first, 256 - first});
+}
+
+void draw_model(const gfx::Canvas& canvas, const Stage& stage, const Model& model) {
+    Scenery& scenery = *stage.scenery;
+    const float speed = model.action == sim::Action::run ? 5.5F : 0;
+    const replay::Figure figure{.team = static_cast<std::uint8_t>(model.team),
+                                .action = model.action,
+                                .progress = cycle(model.seconds, 1),
+                                .velocity = model.facing * speed,
+                                .facing = model.facing,
+                                .stride = model.seconds * speed};
+    Puppet puppet = pose_figure(figure, model.facing, model.seconds);
+    puppet.looks = &looks_of(scenery, figure, model.shirt % sim::max_team_size);
+    const Pen pen{canvas,
+                  {canvas.surface.size(), model.centre, stage.framing.pixels_per_metre() * model.zoom}};
+    add_shadow(scenery.shadows, pen, scenery.wardrobe, puppet, {0.3F, 0.22F});
+    scenery.shadows.cast(canvas, scenery.lighting.shadow_depth());
+    draw_puppet(pen, scenery.wardrobe, puppet);
+}
+
+}  // namespace rotofoot::view

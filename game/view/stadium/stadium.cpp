@@ -1,0 +1,103 @@
+#include "game/view/stadium/stadium.hpp"
+
+#include "engine/gfx/blit.hpp"
+#include "engine/gfx/rotozoom.hpp"
+#include "game/view/maths.hpp"
+#include "game/view/scenery.hpp"
+#include "game/view/stadium/plan.hpp"
+
+namespace rotofoot::view {
+namespace {
+
+void draw_map(const gfx::Canvas& canvas, const Map& map, const Lens& lens) {
+    const glm::vec2 middle = lens.on_pitch(to_vector(lens.canvas) / 2.0F);
+    const gfx::Rotozoom view{to_vector(map.bitmap.size()) / 2.0F + middle * map.pixels_per_metre, lens.angle,
+                             lens.scale / map.pixels_per_metre};
+    rotozoom(canvas, map.bitmap, view, map.border, map.smaller);
+}
+
+/// The columns of row `y` that show points within `half` of the centre spot each way.
+gfx::Rect row_within(const Lens& lens, int y, glm::vec2 half) {
+    const glm::vec2 start = lens.on_pitch({0.5F, static_cast<float>(y) + 0.5F});
+    const glm::vec2 step = glm::vec2{lens.right.x, -lens.right.y} / lens.scale;
+    float from = 0;
+    auto to = static_cast<float>(lens.canvas.width);
+    for (int axis = 0; axis < 2; ++axis) {
+        if (step[axis] == 0) {
+            if (std::abs(start[axis]) > half[axis]) return {};
+            continue;
+        }
+        const float one = (-half[axis] - start[axis]) / step[axis];
+        const float other = (half[axis] - start[axis]) / step[axis];
+        from = std::max(from, std::min(one, other));
+        to = std::min(to, std::max(one, other));
+    }
+    return from < to ? gfx::Rect{rounded(from), y, rounded(to) - rounded(from), 1} : gfx::Rect{};
+}
+
+}  // namespace
+
+Map paint_town(const gfx::Image& picture, const replay::Fixture& fixture, const gfx::ColourTable& colours) {
+    const Lighting lighting(fixture);
+    const auto shown = [&](gfx::Rgb colour) { return colours.nearest(lighting.outdoors(colour)); };
+    Map town{gfx::Framebuffer({picture.width, picture.height}),
+             {},
+             town_pixels_per_metre(fixture.pitch),
+             shown(countryside_colour)};
+    gfx::Rgba last = picture.pixels.front();
+    std::uint8_t index = shown({last.r, last.g, last.b});
+    std::uint8_t* target = town.bitmap.surface().pixels;
+    for (const gfx::Rgba pixel : picture.pixels) {
+        if (pixel != last) index = shown({pixel.r, pixel.g, pixel.b});
+        last = pixel;
+        *target++ = index;
+    }
+    return town;
+}
+
+void build_stadium(Stadium& stadium, const Site& site) {
+    const glm::ivec2 half =
+        glm::ceil((boards_corner(site.fixture.pitch) + plan::edge) * site.pixels_per_metre);
+    Map& ground = stadium.ground;
+    ground.pixels_per_metre = site.pixels_per_metre;
+    ground.border = site.colours.nearest(site.lighting.outdoors(plaza_colour));
+    ground.bitmap = gfx::Framebuffer({2 * half.x, 2 * half.y});
+
+    const Pen pen{{ground.bitmap, site.colours}, {ground.bitmap.size(), half, site.pixels_per_metre}};
+    paint_stands(pen, site);
+    paint_turf(pen, site);
+    paint_markings(pen, site);
+    paint_goal_shadows(pen, site);
+    seat_crowd(stadium, pen, site);
+    paint_boards(pen, site);
+    paint_trackside(pen, site);
+    ground.smaller = make_mip_levels(ground.bitmap, site.colours, 3);
+}
+
+void draw_ground(const Pen& pen, Scenery& scenery) {
+    const Map& ground = scenery.stadium.ground;
+    const Lens& lens = pen.lens;
+    const glm::vec2 middle = to_vector(ground.bitmap.size()) / 2.0F;
+    const glm::vec2 half = middle / ground.pixels_per_metre;
+    const int width = lens.canvas.width;
+    const bool within_stadium = row_within(lens, 0, half).width == width &&
+                                row_within(lens, lens.canvas.height - 1, half).width == width;
+    if (!within_stadium) draw_map(pen.canvas, scenery.stadium.town, lens);
+
+    if (lens.angle == 0 && lens.scale == ground.pixels_per_metre) {
+        blit(pen.canvas.surface, ground.bitmap, rounded(lens.origin.x - middle.x),
+             rounded(lens.origin.y - middle.y));
+    } else if (within_stadium) {
+        draw_map(pen.canvas, ground, lens);
+    } else {
+        // The stadium and the town meet on the plaza, which is one flat colour in both, so no seam shows.
+        const gfx::Surface spare = scenery.spare_frame.surface().view(pen.canvas.surface.bounds());
+        draw_map({spare, pen.canvas.colours, pen.canvas.quality}, ground, lens);
+        for (int y = 0; y < lens.canvas.height; ++y) {
+            const gfx::Rect row = row_within(lens, y, half);
+            blit(pen.canvas.surface, spare.view(row), row.x, y);
+        }
+    }
+}
+
+}  // namespace rotofoot::view
