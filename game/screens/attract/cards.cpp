@@ -59,16 +59,17 @@ void draw_controls_card(const ui::Painter& painter, const Session& session) {
     const auto key = [&](Control control) { return button_legend(session, control); };
     const controls::Scheme scheme = session.latest.device.scheme;
     if (scheme == controls::Scheme::gamepad) {
-        draw_row({"Left stick"}, "Run", "");
+        draw_row({"Left stick"}, "Run", "in any direction");
         draw_row({"Right stick"}, "Aim", "sweep to bend a kick");
     } else {
-        draw_row({key(Control::up), key(Control::left), key(Control::down), key(Control::right)}, "Run", "");
+        draw_row({key(Control::up), key(Control::left), key(Control::down), key(Control::right)}, "Run",
+                 "in any direction");
         draw_row({"Mouse"}, "Aim", "sweep to bend a kick");
     }
     draw_row({key(Control::shoot)}, "Shoot", "hold for power; tackle");
     draw_row({key(Control::pass)}, "Pass", "hold to lob; switch player");
-    draw_row({key(Control::slide)}, "Slide", "");
-    draw_row({key(Control::sprint)}, "Sprint", "");
+    draw_row({key(Control::slide)}, "Slide", "for the ball, not the legs");
+    draw_row({key(Control::sprint)}, "Sprint", "while your breath lasts");
     draw_row({key(Control::quality)}, "Pixels", "nearest or filtered");
 }
 

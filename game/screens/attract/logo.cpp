@@ -15,7 +15,7 @@ constexpr float logo_width = 540;
 
 gfx::Pose logo_pose(const Logo& logo, gfx::Size screen, float scale, float seconds) {
     const glm::vec2 middle = glm::vec2(screen.width, screen.height) * glm::vec2(0.5F, 0.42F);
-    if (seconds >= darkest) return gfx::turned({middle.x, 36 * scale}, 0, 0.46F);
+    if (seconds >= darkest) return gfx::turned({middle.x, 38 * scale}, 0, 0.5F);
     const float sway = bend.presence(seconds, 2);
     const glm::vec2 bob{0, 5 * scale * sway * std::sin(seconds * 1.7F)};
     return gfx::turned(on_whole_pixels(logo.sprite, middle) + bob, 0.05F * sway * std::sin(seconds * 1.1F));

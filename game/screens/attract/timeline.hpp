@@ -34,7 +34,7 @@ constexpr Span bend{8, 16};
 /// The next match is set up at the darkest moment of this palette fade, where a slow frame cannot be seen.
 constexpr Span blackout{14.4F, 15.6F};
 constexpr float darkest = (blackout.from + blackout.to) / 2;
-constexpr Span bouncing{darkest, 23.5F};
+/// The ball bounces from then until the camera has climbed out of sight of it.
 constexpr Span climb{21.5F, 26};
 constexpr Span fade_to_match{24, 26};
 constexpr Span dive{24, 31};

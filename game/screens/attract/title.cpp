@@ -12,8 +12,9 @@
 namespace rotofoot::screens::attract {
 namespace {
 
-constexpr float ball_diameter = 128;
-constexpr float ball_growth = 0.6F;  // At the top of its highest bounce.
+constexpr float chasing_zoom = 0.6F;
+constexpr float ball_diameter = 220;  // In pixels of the emblem.
+constexpr float ball_growth = 0.6F;   // At the top of its highest bounce.
 constexpr glm::vec2 shadow_direction{0.6F, 0.8F};
 
 /// A number from -1 to 1 that follows from `seed` and `which` alone.
@@ -51,31 +52,30 @@ gfx::Rotozoom roaming_view(std::uint64_t seed, float seconds) {
 
 /// Where the ball is on the emblem, which is its ground.
 glm::vec2 ball_on_emblem(std::uint64_t seed, float seconds) {
-    const float since = seconds - bouncing.from;
+    const float since = seconds - darkest;
     const glm::vec2 ahead = gfx::direction_of(whim(seed, 6) * 3);
-    const float weave = 70 * std::sin(since * 1.1F + whim(seed, 7) * 3);
-    return ahead * since * 130.0F + glm::vec2(-ahead.y, ahead.x) * weave;
+    const float weave = 110 * std::sin(since * 1.1F + whim(seed, 7) * 3);
+    return ahead * since * 210.0F + glm::vec2(-ahead.y, ahead.x) * weave;
 }
 
-/// Follows the ball loosely, lets it roll away, and climbs until the emblem is a fine pattern.
+/// Follows the ball loosely, and then climbs until the emblem is a fine pattern.
 gfx::Rotozoom chasing_view(std::uint64_t seed, float seconds) {
-    const float since = seconds - bouncing.from;
+    const float since = seconds - darkest;
     const float angle = whim(seed, 8) * 3 + 0.16F * since;
-    const float leaving = Span{bouncing.to - 2.5F, bouncing.to}.share(seconds);
-    const glm::vec2 ball_on_screen{150 * std::sin(since * 0.8F - 1.6F) + 420 * leaving * leaving,
-                                   22 + 24 * std::sin(since * 1.3F)};
-    const glm::vec2 back = gfx::direction_of(-angle);
+
+    const glm::vec2 ball_on_screen{150 * std::sin(since * 0.8F - 1.6F), 4 + 22 * std::sin(since * 1.3F)};
+    const glm::vec2 back = gfx::direction_of(-angle) / chasing_zoom;
     return {ball_on_emblem(seed, seconds) - back * ball_on_screen.x -
                 glm::vec2(-back.y, back.x) * ball_on_screen.y,
-            angle, std::exp2(-3 * climb.eased(seconds))};
+            angle, chasing_zoom * std::exp2(-1.8F * climb.eased(seconds))};
 }
 
 /// From 0 to 1. Each bounce is lower and shorter than the last, until the ball only rolls.
 float ball_height(float seconds) {
-    constexpr float rebound = 0.76F;
-    float flight = 1.5F;
+    constexpr float rebound = 0.84F;
+    float flight = 1.3F;
     float peak = 1;
-    float since = seconds - bouncing.from + 0.3F;
+    float since = seconds - darkest + 0.3F;
     for (; since > flight && peak > 0.002F; peak *= rebound * rebound) {
         since -= flight;
         flight *= rebound;
@@ -89,13 +89,13 @@ void draw_bouncing_ball(const gfx::Canvas& canvas, Title& title, const gfx::Roto
     const glm::vec2 centre = gfx::project(view, canvas.surface.size(), spot);
     const float height = ball_height(seconds);
     const float diameter = ball_diameter * view.zoom;
-    const float opacity = 1 - Span{fade_to_match.from - 0.5F, fade_to_match.from}.eased(seconds);
-    title.shadows.add_disc(centre + shadow_direction * diameter * (0.14F + 0.7F * height), diameter / 2,
-                           diameter * (0.1F + 0.25F * height), canvas.quality, opacity);
-    title.shadows.cast(canvas, gfx::shadow_depth(2.6F));
+
+    title.shadows.add_disc(centre + shadow_direction * diameter * (0.18F + 0.8F * height), diameter / 2,
+                           diameter * (0.1F + 0.25F * height), canvas.quality);
+    title.shadows.cast(canvas, gfx::shadow_depth(3));
     const gfx::Roll roll{gfx::rolled({}, spot, ball_diameter).offset, view.angle};
-    gfx::draw_ball(canvas, title.sphere, title.leather, {centre, diameter * (1 + ball_growth * height), roll},
-                   opacity);
+    gfx::draw_ball(canvas, title.sphere, title.leather,
+                   {centre, diameter * (1 + ball_growth * height), roll});
 }
 
 }  // namespace
@@ -106,7 +106,7 @@ Title load_title(const data::Assets& assets, gfx::Size screen) {
     title.emblem = {emblem, title.colours};
     title.logo = load_logo(assets, title.colours, title.scale);
     title.leather = {data::load_picture(assets, "ball.png"), title.colours};
-    title.sphere = gfx::Sphere(ball_diameter * (1 + ball_growth) * title.scale);
+    title.sphere = gfx::Sphere(ball_diameter * chasing_zoom * (1 + ball_growth) * title.scale);
     title.shadows = gfx::ShadowLayer(screen);
     return title;
 }
