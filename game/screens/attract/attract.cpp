@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "engine/gfx/blit.hpp"
+#include "game/screens/attract/blend_palette.hpp"
 #include "game/screens/attract/cards.hpp"
 #include "game/screens/attract/demo.hpp"
 #include "game/screens/attract/timeline.hpp"
@@ -12,6 +13,8 @@
 namespace rotofoot::screens {
 namespace attract {
 namespace {
+
+constexpr float own_palette_share = 0.18F;
 
 class Attract final : public Screen {
 public:
@@ -29,10 +32,7 @@ public:
         }
         tick.cues.tune = true;
         const float before = std::exchange(clock_, clock_ + tick.seconds);
-        if (before < darkest && clock_ >= darkest) {
-            demo_ = start_demo(session, seed_, loop_);
-            incoming_ = gfx::Framebuffer(session.fonts.screen());
-        }
+        if (before < darkest && clock_ >= darkest) prepare_demo(session);
         if (clock_ >= loop_seconds) {
             clock_ -= loop_seconds;
             seed_ = next_seed(session);
@@ -59,6 +59,21 @@ private:
         return clock_ < fade_to_title.to ? clock_ + loop_seconds : clock_;
     }
 
+    void prepare_demo(Session& session) {
+        demo_ = start_demo(session, seed_, loop_);
+        incoming_ = gfx::Framebuffer(session.fonts.screen());
+        gfx::Image title_swatch;
+        gfx::Image match_swatch;
+        for (const float seconds : {fade_to_title.to, fade_to_match.from}) {
+            draw_title(incoming_, gfx::Quality::filtered, title_, seed_, seconds);
+            gather_colours(title_swatch, incoming_, title_.colours.palette());
+        }
+        for (const float seconds : {fade_to_match.from, loop_seconds}) {
+            gather_colours(match_swatch, incoming_, draw_demo(session, *demo_, incoming_, seconds).shown);
+        }
+        blend_.emplace(blend_palette(title_swatch, match_swatch));
+    }
+
     Drawn draw_picture(Session& session, gfx::Surface frame) {
         const float match_share = 1 - fade_to_title.eased(clock_) + fade_to_match.eased(clock_);
         if (match_share >= 1) return draw_demo(session, *demo_, frame, demo_clock());
@@ -66,9 +81,11 @@ private:
         draw_title(frame, session.settings.quality, title_, seed_, clock_);
         if (match_share <= 0) return {title_.colours, title_palette};
 
-        // The stronger picture lends its palette, so both ends of the fade are exact.
+        // Near either end the stronger picture keeps its own palette, so that the fade starts and ends
+        // exactly.
         const Drawn match = draw_demo(session, *demo_, incoming_, demo_clock());
-        const Drawn mixed = match_share > 0.5F ? match : Drawn{title_.colours, title_palette};
+        const gfx::ColourTable& early = match_share < own_palette_share ? title_.colours : *blend_;
+        const Drawn mixed = match_share > 1 - own_palette_share ? match : Drawn{early, early.palette()};
         gfx::cross_fade({frame, mixed.colours}, frame, title_palette, incoming_, match.shown, match_share);
         return mixed;
     }
@@ -78,6 +95,7 @@ private:
     int loop_ = 0;
     float clock_ = fade_to_title.to;
     std::optional<Demo> demo_;
+    std::optional<gfx::ColourTable> blend_;
     gfx::Framebuffer incoming_;  ///< The match, while it is cross-faded with the title.
 };
 

@@ -3,9 +3,11 @@
 #include <cmath>
 
 #include "engine/gfx/resize.hpp"
+#include "engine/gfx/shapes.hpp"
 #include "game/data/settings.hpp"
 #include "game/screens/attract/timeline.hpp"
 #include "game/screens/backdrop.hpp"
+#include "game/ui/colours.hpp"
 #include "game/ui/layout.hpp"
 #include "game/view/chance.hpp"
 
@@ -15,7 +17,7 @@ namespace {
 constexpr float chasing_zoom = 0.6F;
 constexpr float ball_diameter = 220;  // In pixels of the emblem.
 constexpr float ball_growth = 0.6F;   // At the top of its highest bounce.
-constexpr glm::vec2 shadow_direction{0.6F, 0.8F};
+constexpr glm::vec2 shadow_direction{0.88F, 0.48F};
 
 /// A number from -1 to 1 that follows from `seed` and `which` alone.
 float whim(std::uint64_t seed, int which) {
@@ -90,12 +92,14 @@ void draw_bouncing_ball(const gfx::Canvas& canvas, Title& title, const gfx::Roto
     const float height = ball_height(seconds);
     const float diameter = ball_diameter * view.zoom;
 
-    title.shadows.add_disc(centre + shadow_direction * diameter * (0.18F + 0.8F * height), diameter / 2,
+    title.shadows.add_disc(centre + shadow_direction * diameter * (0.2F + height), diameter * 0.52F,
                            diameter * (0.1F + 0.25F * height), canvas.quality);
-    title.shadows.cast(canvas, gfx::shadow_depth(3));
+    title.shadows.cast(canvas, gfx::shadow_depth(2.2F));
     const gfx::Roll roll{gfx::rolled({}, spot, ball_diameter).offset, view.angle};
-    gfx::draw_ball(canvas, title.sphere, title.leather,
-                   {centre, diameter * (1 + ball_growth * height), roll});
+    const gfx::BallPose pose{centre, diameter * (1 + ball_growth * height), roll};
+    // A rim of light parts its black panels from the emblem's navy.
+    gfx::draw_ring(canvas, centre, pose.diameter / 2, 2.5F * title.scale, {rgb(ui::Colour::silver)});
+    gfx::draw_ball(canvas, title.sphere, title.leather, pose);
 }
 
 }  // namespace
