@@ -60,7 +60,8 @@ glm::vec2 point_of_interest(const sim::Pitch& pitch, const replay::Snapshot& sna
     }
     // Near a goal, bring its mouth into the picture.
     const float danger = ease(pitch.half_length - 24, pitch.half_length - 10, std::abs(point.x));
-    return glm::mix(point, {std::copysign(pitch.half_length, point.x), 0}, 0.22F * danger);
+    return glm::mix(point, glm::vec2{std::copysign(pitch.half_length, point.x), 0},
+                    glm::vec2{0.2F, 0.36F} * danger);
 }
 
 Camera wanted_camera(const Framing& framing, const replay::Snapshot& snapshot) {

@@ -33,9 +33,10 @@ void fire_confetti(Effects& effects, const replay::Fixture& fixture, const sim::
     const float side = goal.position.x < 0 ? -1 : 1;
     Chance& chance = effects.chance;
     for (int scrap = 0; scrap < 200; ++scrap) {
-        const glm::vec3 from{side * (fixture.pitch.half_length + fixture.pitch.run_off + 2),
-                             chance.between(-11, 11), 3};
-        const glm::vec3 velocity{-side * chance.between(0, 36), chance.between(-9, 9), chance.between(3, 9)};
+        const glm::vec3 from{
+            side * (fixture.pitch.half_length + fixture.pitch.run_off + chance.between(3, 8)),
+            chance.between(-11, 11), 3};
+        const glm::vec3 velocity{-side * chance.between(4, 44), chance.between(-9, 9), chance.between(3, 9)};
         effects.particles.add({from, velocity, colours[chance.below(5)], true, chance.between(2.2F, 3.8F)});
     }
 }
@@ -145,6 +146,16 @@ void advance(Effects& effects, const replay::Fixture& fixture, const replay::Sna
     if (snapshot.phase == sim::Phase::full_time && snapshot.score[0] != snapshot.score[1]) {
         excite(effects, snapshot.score[0] > snapshot.score[1] ? 0 : 1, 0.9F);
     }
+    if (snapshot.phase < sim::Phase::goal) {  // Supporters rise as their side nears the other's goal.
+        const float home_attack = snapshot.ball.position.x / fixture.pitch.half_length *
+                                  (snapshot.home_attacks_right ? 1.0F : -1.0F);
+        excite(effects, 0, 0.02F + 0.1F * ease(0.5F, 0.9F, home_attack));
+        excite(effects, 1, 0.02F + 0.1F * ease(0.5F, 0.9F, -home_attack));
+    }
+    // The pattern moves with each step of travel as it lies at that moment, however it has spun.
+    effects.roll.spin = snapshot.ball.turn;
+    effects.roll = rolled(effects.roll, snapshot.ball.rolled - effects.rolled, 2 * sim::ball_radius);
+    effects.rolled = snapshot.ball.rolled;
     move_particles(effects, seconds);
     mark_slides(effects, fixture, snapshot, seconds);
     lay_trail(effects, snapshot.ball);

@@ -37,10 +37,15 @@ void draw_marks(const Pen& pen, const Scene& scene) {
 }
 
 void draw_trail(const Pen& pen, const Scene& scene) {
-    for (const Streak& piece : scene.effects.trail.items) {
+    // The pieces are solid and drawn oldest first, since translucent ones would show their overlaps.
+    const auto& trail = scene.effects.trail;
+    const gfx::Rgb turf = scene.stage.scenery->lighting.turf(1.12F);
+    for (std::size_t age = 0; age < trail.items.size(); ++age) {
+        const Streak& piece = trail.items[(trail.next + age) % trail.items.size()];
         if (piece.life <= 0) continue;
         const float fresh = piece.life / trail_life;
-        pen.line(piece.from, piece.to, 0.08F + 0.55F * fresh, {{255, 255, 255}, 0.08F + 0.36F * fresh});
+        pen.line(piece.from, piece.to, 0.04F + 0.5F * fresh * fresh,
+                 {gfx::mix(turf, {255, 255, 255}, 0.2F + 0.65F * fresh)});
     }
 }
 
@@ -50,8 +55,8 @@ void draw_particles(const Pen& pen, const Scene& scene) {
         const gfx::Paint paint{particle.colour, ease(0, 0.25F, particle.life)};
         const glm::vec2 at = particle.position;
         if (particle.flutters) {
-            const glm::vec2 half = gfx::direction_of(3 * particle.position.z + at.y) * 0.11F;
-            pen.line(at - half, at + half, 0.11F + 0.012F * particle.position.z, paint);
+            const glm::vec2 half = gfx::direction_of(3 * particle.position.z + at.y) * 0.08F;
+            pen.line(at - half, at + half, 0.1F + 0.012F * particle.position.z, paint);
         } else {
             pen.disc(at, 0.065F + 0.05F * particle.position.z, paint);
         }

@@ -10,7 +10,6 @@ using sim::Action;
 constexpr float metres_per_cycle = 4.2F;  // Two paces.
 constexpr float walking_speed = 0.7F;
 constexpr float running_speed = 4.2F;
-constexpr float figure_size = 1.08F;
 
 int frame_at(Animation animation, float share) {
     const int frames = sheet_of(animation).frames;
@@ -92,7 +91,7 @@ void pose_body(Puppet& puppet, const replay::Figure& figure, glm::vec2 ball, dou
 }
 
 float size_of(const Puppet& puppet) {
-    return figure_size * (1 + 0.16F * puppet.lift);
+    return 1 + 0.16F * puppet.lift;
 }
 
 Cutout::Placed place_body(const Lens& lens, const Wardrobe& wardrobe, const Puppet& puppet, glm::vec2 at) {
@@ -124,17 +123,22 @@ void add_shadow(gfx::ShadowLayer& shadows, const Pen& pen, const Wardrobe& wardr
     const gfx::Quality quality = pen.canvas.quality;
     const glm::vec2 foot = puppet.position + fall * puppet.lift;
     if (puppet.lying) {
-        const Cutout::Placed body = place_body(pen.lens, wardrobe, puppet, foot + fall * 0.45F);
+        const Cutout::Placed body = place_body(pen.lens, wardrobe, puppet, foot + fall * 0.5F);
         return shadows.add(body.sprite, body.pose, quality);
     }
-    // The light sees him from one of eight sides. Four are drawn, and the others are their mirror images.
+    // The light sees him from one of eight sides. Five are drawn, and the rest are their mirror images, in
+    // which the other leg leads.
     glm::vec2 across = quarter_turn(glm::normalize(fall));
     const glm::vec2 facing = puppet.legs_facing;
-    const float angle = std::atan2(glm::dot(facing, quarter_turn(across)), glm::dot(facing, across));
-    const int eighths = (rounded(angle * 4 / pi) + 8) % 8;
-    if (eighths >= 4) across *= -1;
-    const float scale = figure_size * pen.lens.scale / silhouette_pixels_per_metre;
-    shadows.add(wardrobe.silhouettes.at(puppet.silhouette, eighths % 4),
+    int column = puppet.silhouette;
+    if (glm::dot(facing, across) < 0) {
+        constexpr int paces = sheet_of(Animation::run).frames;
+        across *= -1;
+        if (column < paces) column = (column + paces / 2) % paces;
+    }
+    const float away = std::clamp(glm::dot(facing, glm::normalize(fall)), -1.0F, 1.0F);
+    const float scale = pen.lens.scale / silhouette_pixels_per_metre;
+    shadows.add(wardrobe.silhouettes.at(column, 2 - rounded(std::asin(away) * 4 / pi)),
                 {pen.lens(foot), pen.lens.turn(across) * scale, pen.lens.turn(-fall) * scale}, quality);
 }
 

@@ -27,18 +27,24 @@ int mix_index(int one, int other, int shade) {
     return first_mix + (high * (high - 1) / 2 + std::min(one, other)) * mixed_shades + shade;
 }
 
+constexpr std::array<Material, 360> material_by_hue = [] {
+    std::array<Material, 360> table{};
+    for (int hue = 0; hue < 360; ++hue) {
+        table[hue] = std::ranges::min(key_hues, {}, [hue](KeyHue key) {
+                         const int ahead = (key.degrees - hue + 360) % 360;
+                         return std::min(ahead, 360 - ahead);
+                     }).material;
+    }
+    return table;
+}();
+
 Material material_of(gfx::Rgba pixel, int low, int high) {
     const int chroma = high - low;
     if (chroma * 4 <= 255 - std::abs(high + low - 255)) return Material::plain;
     int hue = 240 + 60 * (pixel.r - pixel.g) / chroma;
     if (high == pixel.r) hue = (360 + 60 * (pixel.g - pixel.b) / chroma) % 360;
     if (high == pixel.g) hue = 120 + 60 * (pixel.b - pixel.r) / chroma;
-    return std::ranges::min(key_hues, {},
-                            [hue](KeyHue key) {
-                                return std::min(std::abs(key.degrees - hue),
-                                                360 - std::abs(key.degrees - hue));
-                            })
-        .material;
+    return material_by_hue[hue];
 }
 
 gfx::Rect visible_part(const gfx::Image& sheet, gfx::Rect cell) {
@@ -59,6 +65,9 @@ gfx::Rect visible_part(const gfx::Image& sheet, gfx::Rect cell) {
 
 gfx::Rgb in_light(gfx::Rgb colour, float lightness) {
     constexpr gfx::Rgb darkest{6, 4, 16};
+    // A black shirt would be a flat blot, so the darker a colour is, the more of the sky it reflects.
+    const float darkness = ease(110, 20, std::max({colour.r, colour.g, colour.b}));
+    colour = gfx::mix(colour, {190, 200, 230}, 0.2F * darkness * ease(0.38F, 0.56F, lightness));
     return lightness < 0.5F ? gfx::mix(darkest, colour, 2 * lightness)
                             : gfx::mix(colour, {255, 255, 255}, 2 * lightness - 1);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/gfx/palette.hpp"
 #include "game/view/maths.hpp"
+#include "game/view/stadium/colours.hpp"
 #include "game/view/stadium/plan.hpp"
 
 namespace rotofoot::view {
@@ -15,9 +16,9 @@ struct Daylight {
 
 // In the order of TimeOfDay.
 constexpr std::array<Daylight, 3> daylights{{
-    {{1, 1, 1}, {1, 1, 1}, {1, 1, 1}, {0.56F, 0.42F}, 0.6F},
-    {{1.04F, 0.95F, 0.85F}, {1.5F, 0.98F, 0.78F}, {0.98F, 0.76F, 0.62F}, {1.42F, 0.62F}, 0.56F},
-    {{0.98F, 1, 1.03F}, {0.8F, 0.97F, 1.14F}, {0.2F, 0.25F, 0.42F}, {}, 0.8F},
+    {{1, 1, 1}, {1, 1, 1}, {1, 1, 1}, {0.54F, 0.42F}, 0.62F},
+    {{1.04F, 0.95F, 0.85F}, {1.3F, 0.98F, 0.84F}, {0.98F, 0.76F, 0.62F}, {1.42F, 0.62F}, 0.63F},
+    {{0.98F, 1, 1.03F}, {0.86F, 1.02F, 1.16F}, {0.3F, 0.35F, 0.54F}, {}, 0.78F},
 }};
 
 struct TurfColours {
@@ -27,9 +28,9 @@ struct TurfColours {
 
 // In the order of Turf.
 constexpr std::array<TurfColours, 3> turf_colours{{
-    {{8, 44, 34}, {60, 142, 54}, {126, 194, 72}, {{{104, 148, 56}, {150, 140, 78}, {146, 112, 72}}}},
-    {{4, 34, 34}, {38, 118, 62}, {96, 172, 100}, {{{62, 108, 50}, {82, 72, 48}, {98, 124, 138}}}},
-    {{28, 56, 84}, {112, 162, 158}, {184, 220, 220}, {{{146, 186, 192}, {190, 212, 228}, {228, 238, 250}}}},
+    {{8, 44, 34}, {60, 142, 54}, {126, 194, 72}, {{{98, 150, 54}, {142, 146, 72}, {160, 138, 86}}}},
+    {{4, 34, 34}, {42, 120, 56}, {96, 172, 92}, {{{50, 110, 48}, {66, 96, 44}, {80, 82, 48}}}},
+    {{28, 56, 84}, {132, 178, 164}, {196, 228, 216}, {{{172, 204, 202}, {202, 220, 232}, {228, 238, 250}}}},
 }};
 
 gfx::Rgb times(gfx::Rgb colour, glm::vec3 factor) {
@@ -59,6 +60,16 @@ gfx::Rgb Lighting::outdoors(gfx::Rgb colour) const {
     return times(colour, daylights[static_cast<int>(time_)].outdoors * (turf_ == sim::Turf::wet ? 0.82F : 1));
 }
 
+gfx::Rgb Lighting::town(gfx::Rgb colour) const {
+    if (!floodlit()) return outdoors(colour);
+    return gfx::mix(outdoors(colour), {255, 211, 110},
+                    ease(152, 200, std::min({colour.r, colour.g, colour.b})));
+}
+
+gfx::Rgb Lighting::line_paint() const {
+    return lit(turf_ == sim::Turf::icy ? gfx::Rgb{40, 97, 190} : white_paint);
+}
+
 gfx::Rgb Lighting::turf(float brightness, float wear) const {
     const TurfColours& colours = turf_colours[static_cast<int>(turf_)];
     const Daylight& daylight = daylights[static_cast<int>(time_)];
@@ -83,7 +94,9 @@ gfx::Rgb Lighting::shadow_depth() const {
     const gfx::Rgb sunny = turf(1);
     const gfx::Rgb shady = turf(daylights[static_cast<int>(time_)].in_shadow);
     const auto gap = [](int from, int to) { return static_cast<std::uint8_t>(std::max(from - to, 0)); };
-    return {gap(sunny.r, shady.r), gap(sunny.g, shady.g), gap(sunny.b, shady.b)};
+    // Grass has little red to lose, but taking less red than green would turn shadows on bare earth pink.
+    const std::uint8_t green = gap(sunny.g, shady.g);
+    return {std::max(gap(sunny.r, shady.r), gap(green, green / 8)), green, gap(sunny.b, shady.b)};
 }
 
 }  // namespace rotofoot::view

@@ -17,7 +17,10 @@ public:
     [[nodiscard]] gfx::Rgb lit(gfx::Rgb colour, float brightness = 1) const;
     /// `colour` as it looks beyond the reach of the floodlights.
     [[nodiscard]] gfx::Rgb outdoors(gfx::Rgb colour) const;
-    /// Plain grass has a `brightness` of 1 and no `wear`; at a wear of 1 it is bare earth, a puddle or snow.
+    /// The same for the town, where whatever is white by day is a lamp by night.
+    [[nodiscard]] gfx::Rgb town(gfx::Rgb colour) const;
+    [[nodiscard]] gfx::Rgb line_paint() const;
+    /// Plain grass has a `brightness` of 1 and no `wear`; at a wear of 1 it is bare earth or snow.
     [[nodiscard]] gfx::Rgb turf(float brightness, float wear = 0) const;
 
     [[nodiscard]] bool floodlit() const { return time_ == replay::TimeOfDay::night; }

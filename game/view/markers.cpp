@@ -32,6 +32,8 @@ void draw_markers(const Pen& pen, const Scene& scene) {
             pen.line(*spot - arm, *spot + arm, 0.1F, chalk);
     }
     for_each_person(snapshot, [&](const replay::Seat& seat, const replay::Figure& figure, gfx::Rgb colour) {
+        if (scene.stage.fixture.turf == sim::Turf::icy)
+            pen.ring(figure.position, ring_radius, 0.28F, {rgb(Colour::panel), 0.7F});
         pen.ring(figure.position, ring_radius, 0.12F, {colour});
         const glm::vec2 tip = figure.position + figure.facing * (ring_radius + 0.46F);
         for (const float side : {-0.26F, 0.26F}) {
@@ -58,6 +60,10 @@ void draw_meters(const Pen& pen, const Scene& scene) {
                   gfx::mix(rgb(Colour::gold), rgb(Colour::red), ease(0.5F, 1, seat.shot_charge)));
         } else if (seat.lob_charge > 0) {
             meter(-2.05F, 0.28F, seat.lob_charge, rgb(Colour::sky));
+        }
+        if (figure.booked) {
+            const glm::vec2 card = figure.position + glm::vec2{1.35F, -1.35F};
+            pen.line(card, card + glm::vec2{0, 0.2F}, 0.3F, {rgb(Colour::gold)});
         }
         if (seat.stamina < 0.98F)
             meter(1.95F, 0.12F, seat.stamina, rgb(seat.stamina < 0.3F ? Colour::red : Colour::green));

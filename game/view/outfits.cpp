@@ -38,13 +38,16 @@ Outfit player_outfit(const replay::Side& side, int place, bool keeper) {
     const replay::Kit keeper_kit{side.keeper_shirt, gfx::mix(side.keeper_shirt, charcoal, 0.7F), charcoal,
                                  side.keeper_shirt};
     Outfit outfit = wearing(keeper ? keeper_kit : side.kit, squad_number(side, place));
+    constexpr std::array<gfx::Rgb, 5> boots{{charcoal, chalk, {255, 146, 48}, charcoal, {255, 235, 77}}};
+    outfit.boots = boots[squad_number(side, place) % boots.size()];
     if (keeper) outfit.gloves = chalk;
     return outfit;
 }
 
 int hair_style_of(const replay::Side& side, int place) {
-    const int number = squad_number(side, place);
-    return (number * 3 + number / 8) % head_sheet.columns;
+    // Bare scalps are rare, since hair is what shows from above which way someone faces.
+    constexpr std::array<int, 13> styles{0, 1, 2, 3, 7, 6, 0, 1, 4, 2, 7, 1, 5};
+    return styles[squad_number(side, place) % styles.size()];
 }
 
 Outfit referee_outfit(const replay::Fixture& fixture) {

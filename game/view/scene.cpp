@@ -10,7 +10,6 @@ namespace {
 
 using Cast = sim::BoundedList<Puppet, sim::max_players + 1>;
 
-constexpr float knee_height = 0.6F;
 constexpr float figure_reach = 2.4F;
 
 const Looks& looks_of(const Scenery& scenery, const replay::Figure& figure, int place) {
@@ -63,7 +62,7 @@ void draw_match_ball(const Pen& pen, const Scene& scene) {
     const replay::Ball& ball = scene.snapshot.ball;
     const Scenery& scenery = *scene.stage.scenery;
     const float radius = sim::ball_radius * (1 + std::min(0.11F * ball.position.z, 0.9F));
-    const gfx::Roll roll{-ball.rolled / (2 * pi * sim::ball_radius), ball.turn + pen.lens.angle};
+    const gfx::Roll roll{scene.effects.roll.offset, scene.effects.roll.spin + pen.lens.angle};
     pen.disc(ball.position, radius + 0.045F, {rgb(ui::Colour::ink), 0.6F});
     draw_ball(pen.canvas, scenery.sphere, scenery.leather,
               {pen.lens(ball.position), 2 * radius * pen.lens.scale, roll});
@@ -88,14 +87,11 @@ void draw_through(const Pen& pen, const Scene& scene) {
     if (scene.markers) draw_markers(pen, scene);
     draw_cast(pen, scene, cast, true);
     draw_trail(pen, scene);
-
-    // The ball goes under a player only when it is at his feet, so that it is never lost for long.
-    const float height = scene.snapshot.ball.position.z;
-    const bool over_bar = height > scene.stage.fixture.pitch.goal_height;
-    const bool at_feet = height < knee_height;
-    if (at_feet) draw_match_ball(pen, scene);
     draw_cast(pen, scene, cast, false);
-    if (!at_feet && !over_bar) draw_match_ball(pen, scene);
+
+    // The ball goes over the players at any height, so that it is never lost in a crowd.
+    const bool over_bar = scene.snapshot.ball.position.z > scene.stage.fixture.pitch.goal_height;
+    if (!over_bar) draw_match_ball(pen, scene);
     draw_goals_and_flags(pen, scene);
     if (over_bar) draw_match_ball(pen, scene);
 
@@ -142,7 +138,7 @@ void draw_model(const gfx::Canvas& canvas, const Stage& stage, const Model& mode
     puppet.looks = &looks_of(scenery, figure, model.shirt % sim::max_team_size);
     const Pen pen{canvas,
                   {canvas.surface.size(), model.centre, stage.framing.pixels_per_metre() * model.zoom}};
-    add_shadow(scenery.shadows, pen, scenery.wardrobe, puppet, {0.3F, 0.22F});
+    add_shadow(scenery.shadows, pen, scenery.wardrobe, puppet, {0.42F, 0.33F});
     scenery.shadows.cast(canvas, scenery.lighting.shadow_depth());
     draw_puppet(pen, scenery.wardrobe, puppet);
 }

@@ -1,5 +1,8 @@
 #include "game/view/scene_palette.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "game/ui/colours.hpp"
 #include "game/view/outfits.hpp"
 #include "game/view/stadium/colours.hpp"
@@ -7,8 +10,8 @@
 namespace rotofoot::view {
 namespace {
 
-constexpr gfx::IndexRange grass_range{40, 36};
-constexpr gfx::IndexRange fitted_range{76, 180};
+constexpr gfx::IndexRange grass_range{40, 28};
+constexpr gfx::IndexRange fitted_range{68, 188};
 
 /// The colours that the scene will need, each with an alpha that says how much it matters.
 struct Swatches {
@@ -24,16 +27,30 @@ struct Swatches {
 };
 
 void add_turf(Swatches& swatches, const Lighting& lighting) {
-    for (int wear = 1; wear <= 9; ++wear) {
-        const auto worn = [&](float brightness) {
-            return lighting.turf(brightness, static_cast<float>(wear) / 9);
+    const gfx::Rgb depth = lighting.shadow_depth();
+    const auto shaded = [&](gfx::Rgb colour) {
+        const auto less = [](int value, int taken) {
+            return static_cast<std::uint8_t>(std::max(value - taken, 0));
         };
-        swatches.add_blend(worn(0.85F), worn(1.15F), wear <= 2 ? 255 : 90);
-        swatches.add_blend(worn(0.5F), worn(0.85F), 30);
+        return gfx::Rgb{less(colour.r, depth.r), less(colour.g, depth.g), less(colour.b, depth.b)};
+    };
+    for (int wear = 0; wear <= 12; ++wear) {
+        const auto worn = [&](float brightness) {
+            return lighting.turf(brightness, static_cast<float>(wear) / 12);
+        };
+        const bool common = wear <= 3;
+        swatches.add_blend(worn(0.85F), worn(1.15F), common ? 255 : 130);
+        swatches.add_blend(worn(0.55F), worn(0.85F), common ? 90 : 25);
+        for (const float brightness : {0.9F, 1.08F}) {
+            swatches.add_blend(worn(brightness), shaded(worn(brightness)), wear <= 1 ? 220 : 30);
+        }
     }
+    swatches.add_blend(shaded(lighting.turf(1)), shaded(shaded(shaded(lighting.turf(1)))),
+                       lighting.floodlit() ? 200 : 20);
     for (const float brightness : {0.6F, 1.0F}) {
         swatches.add_blend(lighting.turf(brightness), lighting.lit({255, 255, 255}, brightness), 120);
     }
+    swatches.add_blend(lighting.turf(1), lighting.line_paint(), 60);
     swatches.add_blend(lighting.turf(1), rgb(ui::Colour::ink), 40);
     swatches.add_blend(lighting.turf(1), rgb(ui::Colour::seat_one), 50);
     for (int seat = 1; seat < 4; ++seat) swatches.add_blend(lighting.turf(1), rgb(ui::seat_colour(seat)), 8);
@@ -71,8 +88,9 @@ gfx::ColourTable scene_colours(const replay::Fixture& fixture, const gfx::Image&
     write_ramp(palette, cycled_ranges[0], {{14, 26, 84}, {30, 70, 178}, {56, 140, 240}, {22, 44, 124}});
     write_ramp(palette, cycled_ranges[1], {{104, 14, 44}, {190, 30, 48}, {244, 106, 40}, {140, 20, 44}});
     for (int step = 0; step < grass_range.count; ++step) {
-        palette.set(grass_range.first + step,
-                    lighting.turf(0.3F + static_cast<float>(step) / grass_range.count));
+        palette.set(
+            grass_range.first + step,
+            lighting.turf(std::lerp(0.5F, 1.28F, static_cast<float>(step) / (grass_range.count - 1))));
     }
 
     Swatches swatches;
@@ -90,8 +108,7 @@ gfx::ColourTable scene_colours(const replay::Fixture& fixture, const gfx::Image&
     swatches.add_blend(lighting.outdoors(roof_colour), lighting.outdoors(concrete_colour), 160);
     for (int copy = 0; copy < 4; ++copy) swatches.add(lighting.outdoors(plaza_colour), 255);
     for (std::size_t pixel = 0; pixel < town.pixels.size(); pixel += 173) {
-        swatches.add(lighting.outdoors({town.pixels[pixel].r, town.pixels[pixel].g, town.pixels[pixel].b}),
-                     4);
+        swatches.add(lighting.town({town.pixels[pixel].r, town.pixels[pixel].g, town.pixels[pixel].b}), 5);
     }
 
     // Cycled entries cannot stand in for any colour, so they are hidden while the rest is fitted.

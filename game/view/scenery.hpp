@@ -8,6 +8,8 @@
 
 namespace rotofoot::view {
 
+inline constexpr int spare_rows = 32;
+
 struct Looks {
     gfx::SpriteColours colours;
     int hair_style = 0;
@@ -27,7 +29,7 @@ struct Scenery {
 
     // Working space, so that drawing never allocates. Nothing in it outlives a call.
     gfx::ShadowLayer shadows;
-    gfx::Framebuffer spare_frame;
+    gfx::Framebuffer spare_band;
     gfx::Framebuffer magnified;
 };
 

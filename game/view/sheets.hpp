@@ -81,19 +81,19 @@ struct AnimationSheet {
 
 /// In the order of Animation.
 inline constexpr std::array<AnimationSheet, 15> animation_sheets{{{"idle", 4, 108, Layers::body_and_legs},
-                                                                  {"walk", 8, 108, Layers::body_and_legs},
-                                                                  {"run", 12, 144, Layers::body_and_legs},
+                                                                  {"walk", 8, 120, Layers::body_and_legs},
+                                                                  {"run", 12, 156, Layers::body_and_legs},
                                                                   {"ready", 2, 132, Layers::body},
                                                                   {"hold", 1, 132, Layers::body},
                                                                   {"signal", 1, 156, Layers::body},
-                                                                  {"celebrate", 6, 168, Layers::body},
+                                                                  {"celebrate", 6, 174, Layers::body},
                                                                   {"despair", 2, 132, Layers::body},
                                                                   {"kick", 5, 168, Layers::whole},
-                                                                  {"header", 4, 156, Layers::whole},
-                                                                  {"tackle", 4, 168, Layers::whole},
+                                                                  {"header", 4, 168, Layers::whole},
+                                                                  {"tackle", 4, 180, Layers::whole},
                                                                   {"throw-in", 4, 156, Layers::whole},
                                                                   {"slide", 6, 192, Layers::whole},
-                                                                  {"fall", 6, 216, Layers::whole},
+                                                                  {"fall", 6, 228, Layers::whole},
                                                                   {"dive", 6, 216, Layers::whole}}};
 
 constexpr const AnimationSheet& sheet_of(Animation animation) {
@@ -114,16 +114,16 @@ struct GridSheet {
 enum class Tilt : std::uint8_t { level, face_up, face_down };
 inline constexpr GridSheet head_sheet{"figures/heads.png", 8, 3, {72, 72}};
 
-/// Standing figures seen from the side, which a light lays on the grass as shadows. The columns are the run
-/// cycle, then the stances. In row n the figure has turned n eighths of a circle from facing right.
+/// The shadows of standing figures in a light that shines up the sheet from 45 degrees. The columns are the
+/// run cycle, then the stances. The rows turn from facing up the sheet, by way of right, to facing down it.
 enum class Stance : std::uint8_t { still = 12, arms_up, kicking };
-inline constexpr GridSheet silhouette_sheet{"figures/silhouettes.png", 15, 4, {72, 102}};
-inline constexpr float silhouette_pixels_per_metre = 24;
-inline constexpr int silhouette_ground_row = 96;
+inline constexpr GridSheet silhouette_sheet{"figures/silhouettes.png", 15, 5, {60, 96}};
+inline constexpr float silhouette_pixels_per_metre = 16;
+inline constexpr int silhouette_ground_row = 72;
 
 /// A column for each pose, and a row for each of a few heads.
 enum class FanPose : std::uint8_t { seated, folded, scarf, cheering, waving, photographer };
-inline constexpr GridSheet fan_sheet{"stadium/fans.png", 6, 3, {84, 84}};
+inline constexpr GridSheet fan_sheet{"stadium/fans.png", 6, 3, {90, 90}};
 
 /// One wave of the cloth, which is tied at the middle of the cell's left edge.
 inline constexpr GridSheet flag_sheet{"stadium/flag.png", 8, 1, {96, 72}};

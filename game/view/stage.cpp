@@ -51,7 +51,7 @@ Stage make_stage(const data::Assets& assets, const replay::Fixture& fixture, con
 
     const gfx::Size screen = fonts.screen();
     scenery.shadows = gfx::ShadowLayer(screen);
-    scenery.spare_frame = gfx::Framebuffer(screen);
+    scenery.spare_band = gfx::Framebuffer({screen.width, spare_rows});
     scenery.magnified = gfx::Framebuffer({screen.width / 4, screen.height / 4});
     return stage;
 }

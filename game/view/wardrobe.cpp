@@ -6,11 +6,10 @@
 namespace rotofoot::view {
 namespace {
 
-constexpr float close_up = 1.4F;  // Enlarged any more, the usual sprite would look soft.
-
-float close_pixels_per_metre(float usual) {
-    return std::min(2 * usual, art_pixels_per_metre);
-}
+// Filtering a sprite that is this much finer than the screen is as sharp as it can be without shimmering, and
+// leaves detail for a replay to close in on.
+constexpr float fineness = 1.75F;
+constexpr float far_share = 0.45F;  // Of the screen's scale.
 
 template <typename Make>
 auto cut_up(const GridSheet& grid, Make make) {
@@ -41,20 +40,17 @@ Cells<gfx::IndexedSprite> load_silhouettes(const data::Assets& assets) {
 }  // namespace
 
 Cutout::Cutout(const gfx::Image& sheet, gfx::Rect cell, float pixels_per_metre)
-    : pixels_per_metre_(std::min(pixels_per_metre, art_pixels_per_metre)) {
+    : near_scale_(std::min(fineness * pixels_per_metre, art_pixels_per_metre)),
+      far_scale_(far_share * near_scale_ / fineness) {
     const KeyedCell keyed(sheet, cell);
-    usual_ = keyed.sprite(pixels_per_metre_ / art_pixels_per_metre);
-    if (pixels_per_metre_ < art_pixels_per_metre) {
-        close_ = keyed.sprite(close_pixels_per_metre(pixels_per_metre_) / art_pixels_per_metre);
-    }
+    near_ = keyed.sprite(near_scale_ / art_pixels_per_metre);
+    far_ = keyed.sprite(far_scale_ / art_pixels_per_metre);
     neck_ = keyed.neck();
 }
 
 Cutout::Placed Cutout::place(const Lens& lens, glm::vec2 point, glm::vec2 facing, float size) const {
-    if (close_ && lens.scale > close_up * pixels_per_metre_) {
-        return {*close_, lens.place(point, facing, close_pixels_per_metre(pixels_per_metre_) / size)};
-    }
-    return {usual_, lens.place(point, facing, pixels_per_metre_ / size)};
+    if (lens.scale < 1.35F * far_scale_) return {far_, lens.place(point, facing, far_scale_ / size)};
+    return {near_, lens.place(point, facing, near_scale_ / size)};
 }
 
 Wardrobe load_wardrobe(const data::Assets& assets, float pixels_per_metre) {

@@ -10,7 +10,7 @@
 
 namespace rotofoot::view {
 
-/// One cell of a sheet in key hues, at the screen's scale and, for close-ups, at a finer one.
+/// One cell of a sheet in key hues, scaled for play and for the view from far above.
 class Cutout {
 public:
     Cutout(const gfx::Image& sheet, gfx::Rect cell, float pixels_per_metre);
@@ -26,9 +26,8 @@ public:
     [[nodiscard]] std::optional<glm::vec2> neck() const { return neck_; }
 
 private:
-    float pixels_per_metre_;
-    gfx::IndexedSprite usual_;
-    std::optional<gfx::IndexedSprite> close_;
+    float near_scale_, far_scale_;  ///< Pixels to a metre.
+    gfx::IndexedSprite near_, far_;
     std::optional<glm::vec2> neck_;
 };
 

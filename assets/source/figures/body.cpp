@@ -43,20 +43,20 @@ void add_leg(Clay& clay, const Limb& leg, float side) {
 }
 
 void add_arm(Clay& clay, const Limb& arm, float side) {
-    const glm::vec3 shoulder{0, 0.5F * side, 0.8F};
-    const glm::vec3 elbow = shoulder + 0.52F * hanging(arm.swing, arm.spread, side);
-    const glm::vec3 wrist = elbow + 0.44F * hanging(arm.swing + arm.bend, arm.spread - arm.tuck, side);
+    const glm::vec3 shoulder{0, 0.55F * side, 0.8F};
+    const glm::vec3 elbow = shoulder + 0.49F * hanging(arm.swing, arm.spread, side);
+    const glm::vec3 wrist = elbow + 0.41F * hanging(arm.swing + arm.bend, arm.spread - arm.tuck, side);
     const auto upper = [&](float t) { return glm::mix(shoulder, elbow, t); };
     clay.rod({shoulder, 0.15F, Material::skin}, elbow, 0.13F);
     clay.rod({elbow, 0.135F, Material::skin}, wrist, 0.1F);
     clay.rod({glm::mix(elbow, wrist, 1.12F), 0.135F, Material::gloves}, glm::mix(elbow, wrist, 1.28F), 0.12F);
-    clay.rod({shoulder, 0.215F, Material::shirt}, upper(0.42F), 0.185F);
-    clay.rod({upper(0.5F), 0.18F, Material::trim}, upper(0.56F), 0.172F);
+    clay.rod({shoulder, 0.235F, Material::shirt}, upper(0.52F), 0.195F);
+    clay.rod({upper(0.6F), 0.186F, Material::trim}, upper(0.66F), 0.176F);
 
     const glm::vec3 collar{-0.01F, 0.14F * side, 0.88F};
-    clay.rod({collar, 0.21F, Material::shirt}, shoulder, 0.215F);
-    clay.rod({collar + glm::vec3{0, 0.1F * side, 0.135F}, 0.075F, Material::trim},
-             shoulder + glm::vec3{0, 0.06F * side, 0.15F}, 0.075F);
+    clay.rod({collar, 0.25F, Material::shirt}, shoulder, 0.235F);
+    clay.rod({collar + glm::vec3{0, 0.1F * side, 0.185F}, 0.066F, Material::trim},
+             shoulder + glm::vec3{0, 0.06F * side, 0.178F}, 0.066F);
 }
 
 Clay model_trunk(const Posture& posture) {
@@ -64,10 +64,10 @@ Clay model_trunk(const Posture& posture) {
     for (int column = -4; column <= 4; ++column) {
         const float across = static_cast<float>(column) / 4;
         const float thickness = 1 - 0.12F * across * across;
-        trunk.rod({{0, 0.13F * across, 0.2F}, 0.275F, Material::shirt}, {0, 0.26F * across, 0.68F},
-                  0.33F * thickness);
+        trunk.rod({{0, 0.15F * across, 0.2F}, 0.29F, Material::shirt}, {-0.02F, 0.3F * across, 0.66F},
+                  0.37F * thickness);
     }
-    trunk.rod({{0, 0, 0.95F}, 0.2F, Material::trim}, {0, 0, 0.97F}, 0.2F);
+    trunk.rod({{0, 0, 0.99F}, 0.2F, Material::trim}, {0, 0, 1.01F}, 0.2F);
     trunk.rod({{0, 0, 1}, 0.15F, Material::skin}, {0.03F, 0, 1.2F}, 0.14F);
     add_arm(trunk, posture.left_arm, -1);
     add_arm(trunk, posture.right_arm, 1);
@@ -108,7 +108,7 @@ Body model_body(const Posture& posture) {
     const auto place_upper = [&](glm::vec3 point) {
         return place(pitched(yawed(point, posture.twist), posture.lean));
     };
-    Body body{.trunk = model_trunk(posture), .head = place_upper({0.06F, 0, 1.33F})};
+    Body body{.trunk = model_trunk(posture), .head = place_upper({0.06F, 0, 1.36F})};
     body.legs.rod({{-0.02F, -0.14F, 0.03F}, 0.27F, Material::shorts}, {-0.02F, 0.14F, 0.03F}, 0.27F);
     add_leg(body.legs, posture.left_leg, -1);
     add_leg(body.legs, posture.right_leg, 1);

@@ -14,7 +14,7 @@ constexpr int oversampling = 3;
 constexpr int samples_per_pixel = oversampling * oversampling;
 constexpr float samples_per_metre = view::art_pixels_per_metre * oversampling;
 constexpr float nothing = -100;
-constexpr float outline_metres = 0.05F;
+constexpr float outline_metres = 0.045F;
 
 struct Sample {
     float height = nothing;
@@ -82,7 +82,7 @@ float lightness_at(const Relief& relief, const Relief& overhead, int x, int y) {
     };
     const glm::vec3 normal = glm::normalize(glm::vec3{
         rise(-step, 0) - rise(step, 0), rise(0, -step) - rise(0, step), 2 * step / samples_per_metre});
-    const float light = (0.5F + 0.56F * normal.z) * (1 - 0.85F * occlusion(relief, overhead, x, y));
+    const float light = (0.6F + 0.48F * normal.z) * (1 - 0.75F * occlusion(relief, overhead, x, y));
     const float gloss =
         here.blob->material == Material::hair || here.blob->material == Material::boots ? 0.1F : 0.06F;
     return (0.5F * light + gloss * std::pow(normal.z, 14.0F) * light) * here.blob->tone;
@@ -107,6 +107,19 @@ gfx::Rgba shade_pixel(const Relief& relief, const Relief& overhead, int px, int 
     }
     const auto material = static_cast<Material>(std::ranges::max_element(votes) - votes.begin());
     return key_colour(material, lightness / static_cast<float>(covered));
+}
+
+float blurred_cover(const Relief& relief, int x, int y, int radius) {
+    int covered = 0;
+    int total = 0;
+    for (int dy = -radius; dy <= radius; ++dy) {
+        for (int dx = -radius; dx <= radius; ++dx) {
+            const int weight = std::max(0, radius * radius - dx * dx - dy * dy);
+            total += weight;
+            if (relief.at(x + dx, y + dy).outlined) covered += weight;
+        }
+    }
+    return static_cast<float>(covered) / static_cast<float>(total);
 }
 
 }  // namespace
@@ -136,18 +149,22 @@ gfx::Image render_from_above(const Clay& model, const Clay& overhead, gfx::Size 
 }
 
 gfx::Image render_silhouette(const Clay& model, float angle) {
-    Clay side = model;
-    for (Blob& blob : side.blobs) {
-        blob.centre = {blob.centre.x * std::cos(angle) - blob.centre.y * std::sin(angle), -blob.centre.z, 0};
+    Clay fallen = model;
+    for (Blob& blob : fallen.blobs) {
+        const glm::vec3 at = blob.centre;
+        blob.centre = {at.x * std::cos(angle) - at.y * std::sin(angle),
+                       at.x * std::sin(angle) + at.y * std::cos(angle) - at.z, 0};
     }
     const gfx::Size size = view::silhouette_sheet.cell;
-    const Relief relief(side, size, {size.width / 2, view::silhouette_ground_row},
+    const Relief relief(fallen, size, {size.width / 2, view::silhouette_ground_row},
                         view::silhouette_pixels_per_metre * oversampling);
     gfx::Image image = gfx::blank_image(size.width, size.height);
-    for (int y = 0; y < size.height * oversampling; ++y) {
-        for (int x = 0; x < size.width * oversampling; ++x) {
-            if (relief.at(x, y).outlined)
-                image.at(x / oversampling, y / oversampling).a += 255 / samples_per_pixel;
+    for (int y = 0; y < size.height; ++y) {
+        // A shadow is sharp at the feet and softer the further it falls.
+        const int blur = 4 + std::max(0, view::silhouette_ground_row - y) / 14;
+        for (int x = 0; x < size.width; ++x) {
+            const float cover = blurred_cover(relief, x * oversampling + 1, y * oversampling + 1, blur);
+            image.at(x, y).a = static_cast<std::uint8_t>(17 * std::lround(15 * cover));
         }
     }
     return image;

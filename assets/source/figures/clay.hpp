@@ -29,7 +29,7 @@ struct Clay {
 /// `model` from straight above, lit from above and outlined, in key colours. `overhead` only shades it.
 gfx::Image render_from_above(const Clay& model, const Clay& overhead, gfx::Size size);
 
-/// The shape of `model` from the side, once it has turned by `angle`.
+/// The soft shadow of `model`, once it has turned by `angle`.
 gfx::Image render_silhouette(const Clay& model, float angle);
 
 }  // namespace rotofoot::art

@@ -6,12 +6,23 @@
 
 #include "assets/source/figures/postures.hpp"
 #include "assets/source/key_colour.hpp"
+#include "engine/gfx/surface.hpp"
 #include "engine/platform/image_file.hpp"
 
 namespace rotofoot::art {
 namespace {
 
 using view::Animation;
+
+bool touches_edge(const gfx::Image& cell) {
+    const gfx::Rect inside{1, 1, cell.width - 2, cell.height - 2};
+    for (int y = 0; y < cell.height; ++y) {
+        for (int x = 0; x < cell.width; ++x) {
+            if (cell.at(x, y).a > 0 && !inside.contains(x, y)) return true;
+        }
+    }
+    return false;
+}
 
 template <typename PaintCell>
 gfx::Image paint_grid(const view::GridSheet& grid, PaintCell paint_cell) {
@@ -20,6 +31,10 @@ gfx::Image paint_grid(const view::GridSheet& grid, PaintCell paint_cell) {
         const int column = index % grid.columns;
         const int row = index / grid.columns;
         const gfx::Image cell = paint_cell(column, row);
+        if (touches_edge(cell)) {
+            throw std::runtime_error("cell " + std::to_string(index) + " does not fit " +
+                                     std::string(grid.file));
+        }
         for (int y = 0; y < cell.height; ++y) {
             std::copy_n(&cell.at(0, y), cell.width, &sheet.at(column * cell.width, row * cell.height + y));
         }
@@ -40,14 +55,15 @@ void mark_neck(gfx::Image& cell, glm::vec3 head) {
 gfx::Image paint_animation(Animation animation) {
     const view::AnimationSheet& sheet = sheet_of(animation);
     const gfx::Size size{sheet.cell, sheet.cell};
-    return paint_grid({"", sheet.frames, sheet.size().height / sheet.cell, size}, [&](int frame, int row) {
-        Body body = model_body(posture_of(animation, frame));
-        if (row == 1) return render_from_above(body.legs, {}, size);
-        if (sheet.layers == view::Layers::whole) body.trunk.add(body.legs);
-        gfx::Image cell = render_from_above(body.trunk, plain_head(body), size);
-        mark_neck(cell, body.head);
-        return cell;
-    });
+    return paint_grid({sheet.name, sheet.frames, sheet.size().height / sheet.cell, size},
+                      [&](int frame, int row) {
+                          Body body = model_body(posture_of(animation, frame));
+                          if (row == 1) return render_from_above(body.legs, {}, size);
+                          if (sheet.layers == view::Layers::whole) body.trunk.add(body.legs);
+                          gfx::Image cell = render_from_above(body.trunk, plain_head(body), size);
+                          mark_neck(cell, body.head);
+                          return cell;
+                      });
 }
 
 gfx::Image paint_head(int style, int tilt) {
@@ -62,7 +78,7 @@ gfx::Image paint_silhouette(int column, int row) {
     Body body = model_body(stance < 0 ? posture_of(Animation::run, column) : stances.at(stance));
     body.trunk.add(body.legs);
     body.trunk.add(plain_head(body));
-    return render_silhouette(body.trunk, static_cast<float>(row) * std::numbers::pi_v<float> / 4);
+    return render_silhouette(body.trunk, static_cast<float>(row - 2) * std::numbers::pi_v<float> / 4);
 }
 
 void add_scarf(Clay& clay, glm::vec3 head) {
@@ -87,9 +103,8 @@ gfx::Image paint_fan(int column, int row) {
     const auto pose = static_cast<view::FanPose>(column);
     const bool photographer = pose == view::FanPose::photographer;
     Body body = model_body(posture_of(pose));
-    for (Blob& blob : body.legs.blobs) {
-        if (blob.material != Material::boots) blob.material = Material::shorts;  // Long trousers.
-    }
+    // Below the knee, legs are hidden by the row in front.
+    std::erase_if(body.legs.blobs, [](const Blob& blob) { return blob.material != Material::shorts; });
     body.trunk.add(body.legs);
     for (Blob blob : model_head(hair_styles.at(row), photographer ? -10 : -58).blobs) {
         blob.centre = body.head + blob.centre * 1.3F;
@@ -99,7 +114,7 @@ gfx::Image paint_fan(int column, int row) {
     if (pose == view::FanPose::scarf) add_scarf(body.trunk, body.head);
     if (photographer) add_long_lens(body.trunk, body.head);
     for (Blob& blob : body.trunk.blobs) {
-        const float scale = photographer ? 0.6F : 0.56F;
+        constexpr float scale = 0.56F;
         blob.centre *= scale;
         blob.radius *= scale;
     }

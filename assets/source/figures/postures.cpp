@@ -12,15 +12,15 @@ using view::Animation;
 Posture striding(float phase, float effort) {
     const auto leg = [&](float at) {
         const float recovery = std::max(0.0F, std::cos(at + 0.75F));
-        return Limb{effort * (4 + 56 * std::sin(at)), 5, effort * (14 + 78 * recovery * recovery), 3};
+        return Limb{effort * (12 + 45 * std::sin(at)), 5, effort * (20 + 76 * recovery * recovery), 3};
     };
     const auto arm = [&](float at) {
         const float forward = std::sin(at);
-        return Limb{effort * (8 + 68 * forward), 24 + 4 * effort, 40 + effort * (34 + 18 * forward),
+        return Limb{effort * (8 + 68 * forward), 21 + 3 * effort, 40 + effort * (34 + 18 * forward),
                     14 + 20 * effort * forward};
     };
     const float opposite = phase + std::numbers::pi_v<float>;
-    return {.lean = 12 + 10 * effort,
+    return {.lean = 13 + 11 * effort,
             .twist = -15 * effort * std::sin(phase),
             .ahead = -0.16F,
             .left_arm = arm(opposite),
@@ -30,7 +30,7 @@ Posture striding(float phase, float effort) {
 }
 
 Posture standing(float breath) {
-    const Limb arm{8 + 3 * breath, 25 + 2 * breath, 48, 14};
+    const Limb arm{8 + 3 * breath, 21 + 2 * breath, 48, 14};
     return {.lean = 11 + 1.5F * breath,
             .ahead = -0.16F,
             .left_arm = arm,
@@ -120,8 +120,8 @@ Posture posture_of(Animation animation, int frame) {
 Posture posture_of(view::FanPose pose) {
     // Spectators are tipped back, as a stand is to a camera above the pitch, so that their faces show.
     const auto seated = [](Limb left, Limb right) {
-        const Limb leg{70, 8, 100};
-        return Posture{0, -48, 0, 0, 0, 0.5F, left, right, leg, leg};
+        const Limb leg{55, 12, 100};
+        return Posture{0, -48, 0, 0, 0, 0.55F, left, right, leg, leg};
     };
     switch (pose) {
         case view::FanPose::seated: return seated({10, 10, 60, 35}, {10, 10, 60, 35});

@@ -1,4 +1,5 @@
 #include "game/view/hud.hpp"
+#include "game/view/lighting.hpp"
 #include "game/view/maths.hpp"
 #include "game/view/pen.hpp"
 
@@ -28,9 +29,11 @@ void draw_radar(const ui::Painter& whole, const Scene& scene) {
     const glm::vec2 half{fixture.pitch.half_length, fixture.pitch.half_width};
     const float units_per_metre = box.width / (2 * half.x);
 
-    // Kits are chosen to stand out from the grass, so the radar is only a little darker than that.
-    painter.fill(box, Colour::ink, 0.42F);
-    const gfx::Rgb rule{150, 190, 160};
+    // Kits are chosen to stand out from the turf, so the radar is only somewhat darker than that.
+    const Lighting lighting(fixture);
+    painter.fill(box.inset(-2, -2), Colour::ink);
+    painter.fill(box, lighting.turf(0.62F));
+    const gfx::Rgb rule = lighting.turf(1.15F);
     const auto outline = [&](ui::Box part) {
         for (const float y : {part.y, part.bottom() - 1}) painter.fill({part.x, y, part.width, 1}, rule);
         for (const float x : {part.x, part.right() - 1}) painter.fill({x, part.y, 1, part.height}, rule);
@@ -92,6 +95,7 @@ void draw_edge_markers(const ui::Painter& painter, const Scene& scene) {
         }
     }
     for (int seat = 0; seat < replay::max_seats; ++seat) {
+        if (snapshot.seats[seat].player < 0) continue;
         for (const int player : {snapshot.seats[seat].player, snapshot.seats[seat].pass_target}) {
             if (player >= 0)
                 point_at(painter, lens, snapshot.players[player].position, rgb(ui::seat_colour(seat)), 6.5F);
@@ -109,6 +113,8 @@ void clear_radar_from_play(Effects& effects, const Framing& framing, const Camer
         return near_radar.contains(to_screen(framing, camera, point) / ui::layout_scale(framing.screen));
     };
     bool in_the_way = snapshot.phase >= sim::Phase::goal || beneath(snapshot.ball.position);
+    for (const float y : {-framing.pitch.goal_half_width, 0.0F})
+        in_the_way = in_the_way || beneath({framing.pitch.half_length, y});
     for (const replay::Seat& seat : snapshot.seats) {
         in_the_way = in_the_way || (seat.player >= 0 && beneath(snapshot.players[seat.player].position));
     }

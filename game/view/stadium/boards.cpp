@@ -18,13 +18,13 @@ struct Advert {
 };
 
 constexpr std::array<Advert, 8> adverts{{{"ROTOFOOT", Colour::white, Colour::ink, 0},
-                                         {"Texel Tea", Colour::ink, Colour::gold},
+                                         {"Chord Tea", Colour::ink, Colour::amber},
                                          {"MODE 13", Colour::cream, Colour::ink, 1},
-                                         {"Dither & Sons", Colour::panel, Colour::mist},
-                                         {"SCANLINE AIR", Colour::cream, Colour::ink, 0},
-                                         {"Mipmap Maps", Colour::white, Colour::forest},
-                                         {"BLITTER FIZZ", Colour::white, Colour::ink, 1},
-                                         {"V-Blank Bank", Colour::gold, Colour::ink}}};
+                                         {"Dither & Co", Colour::panel, Colour::silver},
+                                         {"SCANLINE", Colour::cream, Colour::ink, 0},
+                                         {"Mipmaps", Colour::white, Colour::forest},
+                                         {"BLIT FIZZ", Colour::white, Colour::ink, 1},
+                                         {"Texel Bank", Colour::gold, Colour::ink}}};
 
 constexpr float advert_length = 8.2F;
 

@@ -1,12 +1,11 @@
 #include "game/view/maths.hpp"
-#include "game/view/stadium/colours.hpp"
 #include "game/view/stadium/stadium.hpp"
 
 namespace rotofoot::view {
 
 void paint_markings(const Pen& pen, const Site& site) {
     const sim::Pitch& pitch = site.fixture.pitch;
-    const gfx::Paint paint{site.lighting.lit(white_paint), 0.84F};
+    const gfx::Paint paint{site.lighting.line_paint(), 0.84F};
     const int pixels = std::max(1, rounded(0.135F * site.pixels_per_metre));
     const float thickness = static_cast<float>(pixels) / site.pixels_per_metre;
 

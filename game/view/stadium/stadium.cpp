@@ -35,11 +35,19 @@ gfx::Rect row_within(const Lens& lens, int y, glm::vec2 half) {
     return from < to ? gfx::Rect{rounded(from), y, rounded(to) - rounded(from), 1} : gfx::Rect{};
 }
 
+/// `pen`, kept inside the boards.
+Pen on_grass(const Pen& pen, const sim::Pitch& pitch) {
+    const glm::ivec2 low = glm::round(pen.lens(-boards_corner(pitch)));
+    const gfx::Size size{pen.lens.canvas.width - 2 * low.x, pen.lens.canvas.height - 2 * low.y};
+    return {pen.canvas.view({low.x, low.y, size.width, size.height}),
+            {size, to_vector(size) / 2.0F, pen.lens.scale}};
+}
+
 }  // namespace
 
 Map paint_town(const gfx::Image& picture, const replay::Fixture& fixture, const gfx::ColourTable& colours) {
     const Lighting lighting(fixture);
-    const auto shown = [&](gfx::Rgb colour) { return colours.nearest(lighting.outdoors(colour)); };
+    const auto shown = [&](gfx::Rgb colour) { return colours.nearest(lighting.town(colour)); };
     Map town{gfx::Framebuffer({picture.width, picture.height}),
              {},
              town_pixels_per_metre(fixture.pitch),
@@ -67,7 +75,7 @@ void build_stadium(Stadium& stadium, const Site& site) {
     paint_stands(pen, site);
     paint_turf(pen, site);
     paint_markings(pen, site);
-    paint_goal_shadows(pen, site);
+    paint_goal_shadows(on_grass(pen, site.fixture.pitch), site);
     seat_crowd(stadium, pen, site);
     paint_boards(pen, site);
     paint_trackside(pen, site);
@@ -91,11 +99,16 @@ void draw_ground(const Pen& pen, Scenery& scenery) {
         draw_map(pen.canvas, ground, lens);
     } else {
         // The stadium and the town meet on the plaza, which is one flat colour in both, so no seam shows.
-        const gfx::Surface spare = scenery.spare_frame.surface().view(pen.canvas.surface.bounds());
-        draw_map({spare, pen.canvas.colours, pen.canvas.quality}, ground, lens);
-        for (int y = 0; y < lens.canvas.height; ++y) {
-            const gfx::Rect row = row_within(lens, y, half);
-            blit(pen.canvas.surface, spare.view(row), row.x, y);
+        for (int top = 0; top < lens.canvas.height; top += spare_rows) {
+            Lens band = lens;
+            band.canvas.height = std::min(spare_rows, lens.canvas.height - top);
+            band.origin.y -= static_cast<float>(top);
+            const gfx::Surface spare = scenery.spare_band.surface().view({0, 0, width, band.canvas.height});
+            draw_map({spare, pen.canvas.colours, pen.canvas.quality}, ground, band);
+            for (int y = 0; y < band.canvas.height; ++y) {
+                const gfx::Rect row = row_within(band, y, half);
+                blit(pen.canvas.surface, spare.view(row), row.x, top + y);
+            }
         }
     }
 }

@@ -18,8 +18,7 @@ void paint_person(const Pen& pen, const Site& site, FanPose pose, const Outfit& 
                   glm::vec2 facing) {
     const int head = static_cast<int>(scramble(rounded(at.x * 7 + at.y * 3)) % fan_sheet.rows);
     pen.disc(at + 0.12F, 0.5F, {{}, 0.3F});
-    draw_placed(pen.canvas,
-                site.wardrobe.fans.at(static_cast<int>(pose), head).place(pen.lens, at, facing, 1.1F),
+    draw_placed(pen.canvas, site.wardrobe.fans.at(static_cast<int>(pose), head).place(pen.lens, at, facing),
                 dress(outfit, site.lighting, site.colours));
 }
 
@@ -57,7 +56,7 @@ void paint_press(const Pen& pen, const Site& site) {
     int number = 0;
     for (const float side : {-1.0F, 1.0F}) {
         for (const float y : {-10.6F, -8.1F, -6.7F, -5.2F, 4.9F, 6.4F, 8.8F, 10.1F}) {
-            const glm::vec2 at{side * track.x, side * y};
+            const glm::vec2 at{side * (track.x + 0.1F), side * y};
             paint_person(pen, site, FanPose::photographer, bib_outfit(number++), at,
                          glm::normalize(glm::vec2{-side * 16, -at.y}));
         }

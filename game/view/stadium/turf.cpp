@@ -45,8 +45,7 @@ float wear_at(const replay::Fixture& fixture, glm::vec2 point) {
     const glm::vec2 to_boards = boards_corner(pitch) - folded;
     const float verge = ease(2.6F, 0.2F, std::min(to_boards.x, to_boards.y) + 0.7F * blotches);
     switch (fixture.turf) {
-        case sim::Turf::wet:
-            return 1.15F * wear + 0.75F * ease(0.65F, 1.35F, drifts + 0.15F * blotches) + 0.04F;
+        case sim::Turf::wet: return 1.3F * wear + 0.06F + 0.1F * drifts;
         case sim::Turf::icy:
             return std::max(0.2F + 0.2F * drifts + 0.07F * blotches - wear, 0.0F) + 0.9F * verge;
         default: return wear + 0.05F + 0.07F * drifts;
@@ -56,11 +55,18 @@ float wear_at(const replay::Fixture& fixture, glm::vec2 point) {
 float light_at(const Site& site, glm::vec2 point) {
     const glm::vec2 corner = boards_corner(site.fixture.pitch);
     const glm::vec2 to_boards = corner - glm::abs(point);
-    const float mottle = 1 + 0.022F * smooth_noise(point * 0.3F + 9.0F) + 0.016F * smooth_noise(point * 1.1F);
+    // Wet grass lies flat in places, and shines.
+    const float sheen =
+        site.fixture.turf == sim::Turf::wet
+            ? 0.13F * ease(0, 1.1F,
+                           smooth_noise(point * glm::vec2{0.22F, 0.6F}) + 0.4F * smooth_noise(point * 1.3F))
+            : 0;
+    const float mottle =
+        1 + sheen + 0.022F * smooth_noise(point * 0.3F + 9.0F) + 0.016F * smooth_noise(point * 1.1F);
     const float by_boards = 1 - 0.28F * ease(1.1F, 0, std::min(to_boards.x, to_boards.y));
     if (site.lighting.floodlit()) {
-        const float pool = ease(1.05F, 0, glm::length(glm::abs(point) / corner - 0.42F));
-        return mottle * by_boards * (0.66F + 0.44F * pool) *
+        const float pool = ease(0.85F, 0, glm::length(glm::abs(point) / corner - glm::vec2{0.48F, 0.36F}));
+        return mottle * by_boards * (0.66F + 0.46F * pool) *
                (1 - 0.22F * ease(7, 0, std::min(to_boards.x, to_boards.y)));
     }
     // The roof shades what lies under its scalloped edge, as the sun sees it.
@@ -144,7 +150,7 @@ void paint_turf(const Pen& pen, const Site& site) {
                 (glm::mix(above[x / cell + 1], below[x / cell + 1], down) - field) / static_cast<float>(cell);
             for (const int end = std::min(x + cell, size.x); x < end; ++x, field += slope) {
                 const int light = static_cast<int>(field.x * (stripes[x] + cross_cut)) + blades[along];
-                const auto wear = static_cast<int>(field.y + std::min(field.y + 1, 3.5F) * 0.075F *
+                const auto wear = static_cast<int>(field.y + std::min(field.y + 0.6F, 3.0F) * 0.065F *
                                                                  static_cast<float>(tufts[along]));
                 pixels[x] = colours[std::clamp(wear, 0, wear_steps) * brightness_count +
                                     std::clamp(light, 0, brightness_count - 1)];
