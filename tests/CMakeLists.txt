@@ -50,4 +50,7 @@ if(UNIX AND NOT APPLE)
     add_test(NAME desktop COMMAND test_desktop)
     # It plays in real time, so it needs the machine to itself.
     set_tests_properties(desktop PROPERTIES RUN_SERIAL ON)
+
+    add_test(NAME install COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+                                  -P ${CMAKE_CURRENT_SOURCE_DIR}/install.cmake)
 endif()

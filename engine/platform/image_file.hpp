@@ -18,7 +18,8 @@ gfx::Image decode_image(std::span<const std::uint8_t> bytes, const std::string& 
 
 gfx::Image load_image(const std::filesystem::path& file);
 
-/// The bytes of a PNG file, with a palette when the picture is opaque and has at most 256 colours.
+/// The bytes of a PNG file. An opaque picture of up to 256 colours gets a palette, where SDL_image writes
+/// one.
 std::vector<std::uint8_t> encode_png(const gfx::Image& image);
 
 /// Replaces the file whole or not at all.

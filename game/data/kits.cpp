@@ -46,7 +46,7 @@ std::vector<gfx::Rgb> colours_around(gfx::Rgb centre, int steps, int step) {
 std::optional<replay::Kit> shaded_for(replay::Kit kit, gfx::Rgb turf) {
     if (least_difference(kit.shirt, turf) >= gap_from_turf) return kit;
     std::optional<gfx::Rgb> nearest;
-    float furthest_allowed = 30;
+    float furthest_allowed = 25;
     for (const gfx::Rgb shade : colours_around(kit.shirt, 3, 16)) {
         const float change = difference(shade, kit.shirt, Vision::normal);
         if (change >= furthest_allowed || least_difference(shade, turf) < gap_from_turf) continue;
@@ -109,7 +109,7 @@ std::array<replay::Kit, 2> choose_kits(const Team& home, const Team& away, gfx::
 
 replay::Fixture make_fixture(const Team& home, const Team& away, const sim::Setup& setup,
                              replay::TimeOfDay time_of_day) {
-    const gfx::Rgb turf = turf_colour(setup.turf);
+    const gfx::Rgb turf = turf_colour(setup.turf, time_of_day);
     const auto [home_kit, away_kit] = choose_kits(home, away, turf);
     std::vector<gfx::Rgb> worn{home_kit.shirt, away_kit.shirt};
     const auto take = [&](std::span<const gfx::Rgb> favourites) {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/gfx/image.hpp"
-#include "game/sim/setup.hpp"
+#include <array>
+
+#include "game/replay/fixture.hpp"
 
 // The promises that make_fixture keeps, each as a least_difference.
 
@@ -11,13 +12,13 @@ inline constexpr float gap_between_teams = 40;
 inline constexpr float gap_between_shirts = 25;  // Any two of the five: teams, keepers and referee.
 inline constexpr float gap_from_turf = 20;       // No red is much further than this from grass, to all eyes.
 
-/// The pitch's average colour by day.
-constexpr gfx::Rgb turf_colour(sim::Turf turf) {
-    switch (turf) {
-        case sim::Turf::wet: return {46, 112, 54};
-        case sim::Turf::icy: return {168, 200, 192};
-        default: return {68, 131, 53};
-    }
+/// The pitch's average colour on screen.
+constexpr gfx::Rgb turf_colour(sim::Turf turf, replay::TimeOfDay time_of_day) {
+    using ThroughTheDay = std::array<gfx::Rgb, 3>;
+    constexpr std::array by_turf{ThroughTheDay{{{66, 140, 56}, {94, 138, 44}, {54, 131, 60}}},
+                                 ThroughTheDay{{{44, 116, 64}, {63, 115, 51}, {36, 108, 69}}},
+                                 ThroughTheDay{{{127, 169, 169}, {141, 160, 139}, {117, 164, 173}}}};
+    return by_turf[static_cast<int>(turf)][static_cast<int>(time_of_day)];
 }
 
 }  // namespace rotofoot::data

@@ -25,14 +25,42 @@ std::optional<gfx::Rgb> parse_colour(std::string_view text) {
     return gfx::Rgb{channel(2), channel(1), channel(0)};
 }
 
+/// Text copied from a macOS file name holds "é" as "e" and an accent, but the font has only the joined form.
+std::string with_accents_joined(std::string_view text) {
+    struct Accent {
+        std::string_view mark, letters, joined;
+    };
+    constexpr std::array<Accent, 8> accents{{{"\u0300", "AEIOUaeiou", "ÀÈÌÒÙàèìòù"},
+                                             {"\u0301", "AEIOUYaeiouy", "ÁÉÍÓÚÝáéíóúý"},
+                                             {"\u0302", "AEIOUaeiou", "ÂÊÎÔÛâêîôû"},
+                                             {"\u0303", "ANOano", "ÃÑÕãñõ"},
+                                             {"\u0308", "AEIOUYaeiouy", "ÄËÏÖÜŸäëïöüÿ"},
+                                             {"\u030A", "Aa", "Åå"},
+                                             {"\u030C", "SZsz", "ŠŽšž"},
+                                             {"\u0327", "Cc", "Çç"}}};
+    std::string result;
+    for (const char byte : text) {
+        result += byte;
+        for (const auto& [mark, letters, joined] : accents) {
+            if (result.size() <= mark.size() || !result.ends_with(mark)) continue;
+            const std::size_t at = result.size() - mark.size() - 1;
+            const std::size_t letter = letters.find(result[at]);
+            if (letter != std::string_view::npos)
+                result.replace(at, 1 + mark.size(), joined.substr(2 * letter, 2));
+        }
+    }
+    return result;
+}
+
 std::optional<std::string> parse_team_name(std::string_view text) {
-    if (!replay::is_team_name(text)) return std::nullopt;
-    return std::string(text);
+    std::string name = with_accents_joined(text);
+    if (!replay::is_team_name(name)) return std::nullopt;
+    return name;
 }
 
 std::optional<std::string> parse_team_code(std::string_view text) {
-    if (!replay::is_team_code(text)) return std::nullopt;
-    std::string code(text);
+    std::string code = with_accents_joined(text);
+    if (!replay::is_team_code(code)) return std::nullopt;
     for (char& letter : code) {
         if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
     }

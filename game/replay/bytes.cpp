@@ -12,8 +12,9 @@ void put_number(Bytes& bytes, std::int64_t value) {
     bytes.push_back(static_cast<std::uint8_t>(bits));
 }
 
-void ByteWriter::real(float value, float low, float high) {
-    put_number(bytes, std::bit_cast<std::int32_t>(std::clamp(value, low, high)));
+void ByteWriter::real(float& value, float low, float high) {
+    value = std::clamp(value, low, high);
+    put_number(bytes, std::bit_cast<std::int32_t>(value));
 }
 
 void ByteWriter::text(const std::string& value, bool (*)(std::string_view)) {

@@ -35,7 +35,8 @@ public:
     void number(const Whole& value, Whole /*low*/, Whole /*high*/) {
         put_number(bytes, static_cast<std::int64_t>(value));
     }
-    void real(float value, float low, float high);
+    /// Brings the value within its range first, as later ranges may depend on it.
+    void real(float& value, float low, float high);
     void text(const std::string& value, bool (*is_valid)(std::string_view));
 
     Bytes bytes;

@@ -31,7 +31,7 @@ gfx::Font load_font(const data::Assets& assets, int wanted) {
     try {
         return {picture, font_sheet_layout(sheet), height};
     } catch (const std::runtime_error& error) {
-        throw std::runtime_error(name + ": " + error.what());
+        throw std::runtime_error(asset_origin(assets, name) + ": " + error.what());
     }
 }
 

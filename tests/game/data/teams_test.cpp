@@ -27,11 +27,13 @@ void check_no_clash(const replay::Fixture& fixture) {
     float from_turf = 1000;
     float between_shirts = 1000;
     for (std::size_t i = 0; i < shirts.size(); ++i) {
-        from_turf = std::min(from_turf, least_difference(shirts[i], turf_colour(fixture.turf)));
+        from_turf =
+            std::min(from_turf, least_difference(shirts[i], turf_colour(fixture.turf, fixture.time_of_day)));
         for (std::size_t j = 0; j < i; ++j)
             between_shirts = std::min(between_shirts, least_difference(shirts[i], shirts[j]));
     }
-    INFO(home.name << " v " << away.name << " on turf " << static_cast<int>(fixture.turf));
+    INFO(home.name << " v " << away.name << " on turf " << static_cast<int>(fixture.turf) << " at time "
+                   << static_cast<int>(fixture.time_of_day));
     CHECK(from_turf >= gap_from_turf);
     CHECK(between_shirts >= gap_between_shirts);
     CHECK(least_difference(shirts[0], shirts[1]) >= gap_between_teams);
@@ -63,6 +65,16 @@ TEST_CASE("teams as people save them") {
     CHECK(teams.at(0) ==
           Team{"Fußball Zürich-Süd é", "ZÜR", kit, kit, sim::Formation::balanced, sim::Style::wings});
     CHECK(teams.at(1).home.shirt == gfx::Rgb{0, 0, 255});
+}
+
+TEST_CASE("accents typed apart from their letters are joined to them") {
+    const std::vector<Team> teams = parse_teams(teams_text(1) + R"([[team]]
+name = "Se\u0308 Ne\u0301du\u0308 Bec\u0327se\u0301 A\u030Are"
+code = "A\u030ARE"
+home.shirt = "#fff")",
+                                                "t");
+    CHECK(teams.at(1).name == "Së Nédü Beçsé Åre");
+    CHECK(teams.at(1).code == "ÅRE");
 }
 
 TEST_CASE("a mistake in the teams names its line and what was expected") {
@@ -126,11 +138,12 @@ TEST_CASE("each kind of colour blindness confuses its own pair of colours") {
     CHECK(difference(a, b, vision) < 20);
 }
 
-TEST_CASE("no pairing of built-in teams clashes, on any turf, for any eyes") {
+TEST_CASE("no pairing of built-in teams clashes, on any turf, at any time, for any eyes") {
+    const auto time = static_cast<replay::TimeOfDay>(GENERATE(0, 1, 2));
     const std::vector<Team> teams = load_teams({});
     for (const sim::Turf turf : every_turf) {
         for (const Team& home : teams) {
-            for (const Team& away : teams) check_no_clash(make_fixture(home, away, {.turf = turf}, {}));
+            for (const Team& away : teams) check_no_clash(make_fixture(home, away, {.turf = turf}, time));
         }
     }
 }
@@ -161,9 +174,10 @@ TEST_CASE("teams in any colours at all can meet") {
     };
     for (int round = 0; round < 300; ++round) {
         const sim::Turf turf = every_turf[round % 3];
-        const Team camouflaged{"Turf", "TUR", {turf_colour(turf)}, {turf_colour(turf)}};
-        const Team home = round < 9 ? camouflaged : any_team();
-        check_no_clash(make_fixture(home, round % 2 == 0 ? home : any_team(), {.turf = turf}, {}));
+        const auto time = static_cast<replay::TimeOfDay>(round / 3 % 3);
+        const Team camouflaged{"Turf", "TUR", {turf_colour(turf, time)}, {turf_colour(turf, time)}};
+        const Team home = round < 18 ? camouflaged : any_team();
+        check_no_clash(make_fixture(home, round % 2 == 0 ? home : any_team(), {.turf = turf}, time));
     }
 }
 

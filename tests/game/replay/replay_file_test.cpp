@@ -2,8 +2,8 @@
 
 #include <zlib.h>
 
-#include <bit>
 #include <cmath>
+#include <glm/geometric.hpp>
 
 #include "engine/platform/files.hpp"
 #include "tests/game/replay/recorded.hpp"
@@ -72,6 +72,22 @@ TEST_CASE("a default match is under 500 KB, and reads back the same") {
     CHECK(summary.fixture == recording.fixture);
     CHECK(summary.score == last.score);
     CHECK(summary.seconds == Approx(duration(recording)));
+}
+
+TEST_CASE("the first version's replay still plays") {
+    const Bytes file = platform::read_file(test::fixture_file("version-1/match.rfreplay"), max_replay_size);
+    const Recording recording = decode_replay(file, "first");
+    CHECK(recording.fixture.sides[1].name == "Cobalt Quay");
+    CHECK(recording.fixture.turf == sim::Turf::wet);
+    CHECK(duration(recording) == Approx(28.4));
+    REQUIRE(goal_times(recording).size() == 1);
+    CHECK(goal_times(recording)[0] == Approx(23.533).margin(0.001));
+    CHECK(snapshot_at(recording, 28.4).score == std::array<std::uint8_t, 2>{1, 0});
+
+    // As the trace of that match gave them, at its 1200th tick.
+    const Snapshot moment = snapshot_at(recording, 1199.0 / sim::ticks_per_second);
+    CHECK(glm::distance(moment.ball.position, glm::vec3{10.35, -10.58, 3.07}) < 0.01F);
+    CHECK(glm::distance(moment.players[12].position, glm::vec2{17.05, -6.57}) < 0.01F);
 }
 
 TEST_CASE("every pitch the game has can be saved") {
