@@ -78,14 +78,6 @@ void threshold_lanes(Bytes& mask, int count) {
     }
 }
 
-void unite_lanes(Bytes& mask, const Bytes& other, int count, int weight) {
-    for (int i = 0; i < count; i += byte_lanes) {
-        const Channels scaled =
-            scale(split(hn::BitCast(words, hn::Load(bytes, &other[i]))), uniform_weight(weight));
-        hn::Store(hn::Max(hn::Load(bytes, &mask[i]), hn::BitCast(bytes, join(scaled))), bytes, &mask[i]);
-    }
-}
-
 }  // namespace rotofoot::gfx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -96,7 +88,6 @@ HWY_EXPORT(cover_shape_lanes);
 HWY_EXPORT(cover_box_lanes);
 HWY_EXPORT(keep_wedge_lanes);
 HWY_EXPORT(threshold_lanes);
-HWY_EXPORT(unite_lanes);
 
 void stage::cover_shape(const Points& points, int count, const RoundShape& shape, Bytes& mask) {
     HWY_DYNAMIC_DISPATCH(cover_shape_lanes)(points, count, shape, mask);
@@ -112,10 +103,6 @@ void stage::keep_wedge(const Points& points, int count, glm::vec2 edge, float sh
 
 void stage::threshold(Bytes& mask, int count) {
     HWY_DYNAMIC_DISPATCH(threshold_lanes)(mask, count);
-}
-
-void stage::unite(Bytes& mask, const Bytes& other, int count, int weight) {
-    HWY_DYNAMIC_DISPATCH(unite_lanes)(mask, other, count, weight);
 }
 
 }  // namespace rotofoot::gfx

@@ -36,11 +36,25 @@ void fetch(const Value* table, Words& offsets, int count, Buffer<Value>& values)
 }
 
 template <typename Texel>
-void fetch_neighbours(const Texel* texels, int pitch, Words& offsets, int count, Neighbours<Texel>& found) {
-    const Texel* below = texels + pitch;
+void fetch(const QuadPlane<Texel>& plane, Words& offsets, int count, Buffer<Texel>& texels) {
+    const Texel* pairs = plane.pairs();
+    for_each_offset(offsets, count,
+                    [&](std::ptrdiff_t i, std::size_t offset) { texels[i] = pairs[2 * offset]; });
+}
+
+inline void fetch_quads(const QuadPlane<std::uint16_t>& plane, Words& offsets, int count, TexelQuads& quads) {
+    const std::uint16_t* pairs = plane.pairs();
     for_each_offset(offsets, count, [&](std::ptrdiff_t i, std::size_t offset) {
-        std::memcpy(&found.upper[2 * i], texels + offset, 2 * sizeof(Texel));
-        std::memcpy(&found.lower[2 * i], below + offset, 2 * sizeof(Texel));
+        std::memcpy(&quads[4 * i], pairs + 2 * offset, 4 * sizeof(std::uint16_t));
+    });
+}
+
+inline void fetch_quads(const ConstSurface& bitmap, Words& offsets, int count, IndexQuads& quads) {
+    const std::uint8_t* upper = bitmap.row(0);
+    const std::uint8_t* lower = bitmap.row(1);
+    for_each_offset(offsets, count, [&](std::ptrdiff_t i, std::size_t offset) {
+        std::memcpy(&quads[4 * i], upper + offset, 2);
+        std::memcpy(&quads[4 * i + 2], lower + offset, 2);
     });
 }
 

@@ -14,52 +14,57 @@ namespace {
 
 #if HWY_MEM_OPS_MIGHT_FAULT
 
-/// Without masked stores, covers a run exactly by calling `piece(tag, i)` with ever narrower vectors. The
-/// last piece steps back over the one before.
-template <std::size_t lanes = 16, typename Piece>
-HWY_INLINE void for_each_piece(int count, Piece piece) {
+/// Sets `count` bytes at `to` to `update(tag, load)`, touching nothing beyond them; `load(pointer)`
+/// reads the matching bytes of any run. Without masked stores that takes ever narrower vectors, of which the
+/// last steps back over the one before, so updating twice must change nothing.
+template <std::size_t lanes = 16, typename Update>
+HWY_INLINE void update_run(std::uint8_t* to, int count, Update update) {
     constexpr int width = lanes;
     if constexpr (lanes > 1) {
-        if (count < width) return for_each_piece<lanes / 4>(count, piece);
+        if (count < width) return update_run<lanes / 4>(to, count, update);
     }
     const hn::FixedTag<std::uint8_t, lanes> tag;
-    for (int i = 0; i < count - width; i += width) piece(tag, i);
-    piece(tag, count - width);
-}
-
-HWY_INLINE void copy_run(const std::uint8_t* from, int count, std::uint8_t* to) {
-    for_each_piece(count,
-                   [&](auto tag, int i) HWY_ATTR { hn::StoreU(hn::LoadU(tag, from + i), tag, to + i); });
-}
-
-HWY_INLINE void copy_selected(const std::uint8_t* from, const std::uint8_t* mask, int count,
-                              std::uint8_t* to) {
-    for_each_piece(count, [&](auto tag, int i) HWY_ATTR {
-        const auto drawn = hn::TestBit(hn::LoadU(tag, mask + i), hn::Set(tag, 0x80));
-        hn::StoreU(hn::IfThenElse(drawn, hn::LoadU(tag, from + i), hn::LoadU(tag, to + i)), tag, to + i);
-    });
+    const auto piece = [&](int i) HWY_ATTR {
+        const auto load = [&](const std::uint8_t* from) HWY_ATTR { return hn::LoadU(tag, from + i); };
+        hn::StoreU(update(tag, load), tag, to + i);
+    };
+    for (int i = 0; i < count - width; i += width) piece(i);
+    piece(count - width);
 }
 
 #else
 
-HWY_INLINE void copy_run(const std::uint8_t* from, int count, std::uint8_t* to) {
-    for (; count > byte_lanes; count -= byte_lanes, from += byte_lanes, to += byte_lanes) {
-        hn::StoreU(hn::LoadU(bytes, from), bytes, to);
+template <typename Update>
+HWY_INLINE void update_run(std::uint8_t* to, int count, Update update) {
+    // Half vectors suit the short runs of sprites: they straddle two cache lines half as often.
+    const hn::Half<decltype(bytes)> tag;
+    constexpr int width = byte_lanes / 2;
+    int i = 0;
+    for (; i < count - width; i += width) {
+        const auto load = [&](const std::uint8_t* from) HWY_ATTR { return hn::LoadU(tag, from + i); };
+        hn::StoreU(update(tag, load), tag, to + i);
     }
-    const auto rest = hn::FirstN(bytes, count);
-    hn::BlendedStore(hn::MaskedLoad(rest, bytes, from), rest, bytes, to);
-}
-
-HWY_INLINE void copy_selected(const std::uint8_t* from, const std::uint8_t* mask, int count,
-                              std::uint8_t* to) {
-    for (int i = 0; i < count; i += byte_lanes) {
-        const auto drawn = hn::TestBit(hn::LoadU(bytes, mask + i), hn::Set(bytes, 0x80));
-        const auto within = hn::FirstN(bytes, std::min(count - i, byte_lanes));
-        hn::BlendedStore(hn::LoadU(bytes, from + i), hn::And(drawn, within), bytes, to + i);
-    }
+    const auto rest = hn::FirstN(tag, count - i);
+    const auto load = [&](const std::uint8_t* from) HWY_ATTR { return hn::MaskedLoad(rest, tag, from + i); };
+    hn::BlendedStore(update(tag, load), rest, tag, to + i);
 }
 
 #endif
+
+HWY_INLINE void copy_run(const std::uint8_t* from, int count, std::uint8_t* to) {
+    update_run(to, count, [&](auto /*tag*/, auto load) HWY_ATTR { return load(from); });
+}
+
+/// Calls `visit(pixels, i, count)` for each run, whose first pixel is number `i` of the batch. The surface is
+/// a copy, which the compiler knows that stores cannot alias.
+template <typename Byte, typename Visit>
+HWY_INLINE void for_each_run(const Batch& batch, BasicSurface<Byte> surface, glm::ivec2 origin, Visit visit) {
+    std::ptrdiff_t done = 0;
+    for (const Run run : batch) {
+        visit(&surface.at(run.x - origin.x, run.y - origin.y), done, run.count);
+        done += run.count;
+    }
+}
 
 template <typename Value>
 HWY_INLINE void look_up(const Value* table, const std::uint8_t* indices, int count, Value* values) {
@@ -68,11 +73,6 @@ HWY_INLINE void look_up(const Value* table, const std::uint8_t* indices, int cou
 }
 
 #if HWY_TARGET == HWY_AVX3_DL
-
-HWY_INLINE ByteTable load_table(const std::uint8_t* table) {
-    return {hn::LoadU(bytes, table), hn::LoadU(bytes, table + 64), hn::LoadU(bytes, table + 128),
-            hn::LoadU(bytes, table + 192)};
-}
 
 /// Expands all the whole vectors in `count` and returns how many indices that was.
 HWY_INLINE int expand_in_registers(const std::uint8_t* indices, int count, const PaletteLookup& palette,
@@ -108,21 +108,15 @@ HWY_INLINE int expand_in_registers(const std::uint8_t* indices, int count, const
 }  // namespace
 
 void load_lanes(const Batch& batch, const ConstSurface& surface, Bytes& values, glm::ivec2 origin) {
-    const ConstSurface source = surface;  // A copy, which the stores below cannot alias.
-    std::uint8_t* to = values.data();
-    for (const Run run : batch) {
-        copy_run(&source.at(run.x - origin.x, run.y - origin.y), run.count, to);
-        to += run.count;
-    }
+    for_each_run(batch, surface, origin,
+                 [&](const std::uint8_t* pixels, std::ptrdiff_t i, int count)
+                     HWY_ATTR { copy_run(pixels, count, &values[i]); });
 }
 
 void store_lanes(const Batch& batch, const Bytes& values, const Surface& surface) {
-    const Surface target = surface;
-    const std::uint8_t* from = values.data();
-    for (const Run run : batch) {
-        copy_run(from, run.count, &target.at(run.x, run.y));
-        from += run.count;
-    }
+    for_each_run(batch, surface, {0, 0}, [&](std::uint8_t* pixels, std::ptrdiff_t i, int count) HWY_ATTR {
+        copy_run(&values[i], count, pixels);
+    });
 }
 
 void expand_lanes(const std::uint8_t* indices, int count, const PaletteLookup& palette,
@@ -155,12 +149,24 @@ void unzip_lanes(const std::uint16_t* texels, int count, Bytes& indices, Bytes& 
 }
 
 void put_selected_lanes(const Batch& batch, const Surface& surface, const Bytes& indices, const Bytes& mask) {
-    const Surface target = surface;
-    int done = 0;
-    for (const Run run : batch) {
-        copy_selected(&indices[done], &mask[done], run.count, &target.at(run.x, run.y));
-        done += run.count;
+    for_each_run(batch, surface, {0, 0}, [&](std::uint8_t* pixels, std::ptrdiff_t i, int count) HWY_ATTR {
+        update_run(pixels, count, [&](auto tag, auto load) HWY_ATTR {
+            return hn::IfThenElse(hn::TestBit(load(&mask[i]), hn::Set(tag, 0x80)), load(&indices[i]),
+                                  load(pixels));
+        });
+    });
+}
+
+void put_greater_lanes(const Batch& batch, const Surface& surface, Bytes& mask, int weight) {
+    for (int i = 0; i < batch.count && weight != full_weight; i += byte_lanes) {
+        const Channels scaled =
+            scale(split(hn::BitCast(words, hn::Load(bytes, &mask[i]))), uniform_weight(weight));
+        hn::Store(hn::BitCast(bytes, join(scaled)), bytes, &mask[i]);
     }
+    for_each_run(batch, surface, {0, 0}, [&](std::uint8_t* pixels, std::ptrdiff_t i, int count) HWY_ATTR {
+        update_run(pixels, count,
+                   [&](auto /*tag*/, auto load) HWY_ATTR { return hn::Max(load(&mask[i]), load(pixels)); });
+    });
 }
 
 void mask_key_lanes(const Bytes& indices, int count, std::uint8_t key, Bytes& mask) {
@@ -182,6 +188,7 @@ HWY_EXPORT(expand_lanes);
 HWY_EXPORT(remap_lanes);
 HWY_EXPORT(unzip_lanes);
 HWY_EXPORT(put_selected_lanes);
+HWY_EXPORT(put_greater_lanes);
 HWY_EXPORT(mask_key_lanes);
 
 void stage::load(const Batch& batch, const ConstSurface& surface, Bytes& values, glm::ivec2 origin) {
@@ -208,6 +215,10 @@ void stage::unzip(const std::uint16_t* texels, int count, Bytes& indices, Bytes&
 void stage::put_selected(const Batch& batch, const Surface& surface, const Bytes& indices,
                          const Bytes& mask) {
     HWY_DYNAMIC_DISPATCH(put_selected_lanes)(batch, surface, indices, mask);
+}
+
+void stage::put_greater(const Batch& batch, const Surface& surface, Bytes& mask, int weight) {
+    HWY_DYNAMIC_DISPATCH(put_greater_lanes)(batch, surface, mask, weight);
 }
 
 void stage::mask_key(const Bytes& indices, int count, std::uint8_t key, Bytes& mask) {

@@ -89,6 +89,27 @@ HWY_INLINE hn::Vec<Tag> load_blocks(Tag tag, const AddressOf& address_of) {
     }
 }
 
+struct Four {
+    WordVector a, b, c, d;
+};
+
+/// Swaps the rows and columns of the 4 x 4 words in each block.
+HWY_INLINE Four transpose(const Four& rows) {
+    const WordVector first_ac = hn::InterleaveLower(words, rows.a, rows.c);
+    const WordVector first_bd = hn::InterleaveLower(words, rows.b, rows.d);
+    const WordVector last_ac = hn::InterleaveUpper(words, rows.a, rows.c);
+    const WordVector last_bd = hn::InterleaveUpper(words, rows.b, rows.d);
+    return {hn::InterleaveLower(words, first_ac, first_bd), hn::InterleaveUpper(words, first_ac, first_bd),
+            hn::InterleaveLower(words, last_ac, last_bd), hn::InterleaveUpper(words, last_ac, last_bd)};
+}
+
+/// For each word, the sum of the products of its two halves.
+HWY_INLINE WordVector dot(HalfVector a, HalfVector b) {
+    auto odd = hn::Zero(ints);
+    const auto even = hn::ReorderWidenMulAccumulate(ints, a, b, hn::Zero(ints), odd);
+    return hn::BitCast(words, hn::RearrangeToOddPlusEven(even, odd));
+}
+
 #if HWY_TARGET == HWY_AVX3_DL
 /// A table of 256 bytes held in four registers, where 64 look-ups take four instructions.
 struct ByteTable {
@@ -100,6 +121,11 @@ struct ByteTable {
                                        _mm512_permutex2var_epi8(c.raw, index.raw, d.raw))};
     }
 };
+
+HWY_INLINE ByteTable load_table(const std::uint8_t* table) {
+    return {hn::LoadU(bytes, table), hn::LoadU(bytes, table + 64), hn::LoadU(bytes, table + 128),
+            hn::LoadU(bytes, table + 192)};
+}
 #endif
 
 /// Colours with each channel widened to a half.

@@ -69,18 +69,15 @@ HWY_INLINE void locate_as(const Grid& grid, Addresses& addresses, Source source)
         return hn::BitCast(words, wraps ? hn::And(value, last) : hn::Clamp(value, hn::Zero(ints), last));
     };
     // The texel whose centre is before a point starts half a texel earlier.
-    source(filtered ? fixed_one / 2 : 0, [&](std::ptrdiff_t i, WordVector free_u,
-                                             WordVector free_v) HWY_ATTR {
-        const WordVector u = confine(free_u, last_u);
-        const WordVector v = confine(free_v, last_v);
-        auto odd = hn::Zero(ints);
-        const auto even = hn::ReorderWidenMulAccumulate(ints, merge_halves(hn::ShiftRight<16>(u), v), strides,
-                                                        hn::Zero(ints), odd);
-        hn::StoreU(hn::BitCast(words, hn::RearrangeToOddPlusEven(even, odd)), words, &addresses.offsets[i]);
-        if (!filtered) return;
-        const auto fractions = hn::BitCast(unsigned_halves, merge_halves(u, hn::ShiftLeft<16>(v)));
-        hn::StoreU(hn::BitCast(words, hn::ShiftRight<1>(fractions)), words, &addresses.fractions[i]);
-    });
+    source(filtered ? fixed_one / 2 : 0,
+           [&](std::ptrdiff_t i, WordVector free_u, WordVector free_v) HWY_ATTR {
+               const WordVector u = confine(free_u, last_u);
+               const WordVector v = confine(free_v, last_v);
+               hn::StoreU(dot(merge_halves(hn::ShiftRight<16>(u), v), strides), words, &addresses.offsets[i]);
+               if (!filtered) return;
+               const auto fractions = hn::BitCast(unsigned_halves, merge_halves(u, hn::ShiftLeft<16>(v)));
+               hn::StoreU(hn::BitCast(words, hn::ShiftRight<1>(fractions)), words, &addresses.fractions[i]);
+           });
 }
 
 /// `source(lead, visit)` supplies the points, as for_each_point does.

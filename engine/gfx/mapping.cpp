@@ -18,12 +18,13 @@ bool within(glm::dvec2 value, double limit) {
 }
 
 /// Steps are counted from the pixel under `position`, so clipping never changes how they round.
-Gradient gradient(glm::dvec2 step, glm::dvec2 position, double pivot) {
-    const glm::dvec2 pixel{std::floor(position.x), std::floor(position.y)};
-    const glm::dvec2 to_centre = pixel + 0.5 - position;
+inline Gradient gradient(glm::dvec2 step, glm::dvec2 position, double pivot) {
+    const glm::ivec2 pixel =
+        glm::ivec2(position + max_distance) - static_cast<int>(max_distance);  // A quick floor.
+    const glm::dvec2 to_centre = glm::dvec2(pixel) + 0.5 - position;
     Gradient result{to_fixed(pivot + step.x * to_centre.x + step.y * to_centre.y), to_fixed(step.x),
                     to_fixed(step.y)};
-    result.origin = result.at(-static_cast<int>(pixel.x), -static_cast<int>(pixel.y));
+    result.origin = result.at(-pixel.x, -pixel.y);
     return result;
 }
 

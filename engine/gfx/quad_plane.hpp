@@ -1,14 +1,15 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <vector>
 
 #include "engine/gfx/image.hpp"
 
 namespace rotofoot::gfx {
 
-/// 32-bit texels laid out for filtering: each is followed by the one below it, so the four round any point
-/// are 16 neighbouring bytes and take one load. Eight bytes a texel.
+/// Texels laid out for filtering: each is followed by the one below it, so the four round any point are
+/// neighbours in memory and take one load. That doubles their size.
+template <typename Texel>
 class QuadPlane {
 public:
     QuadPlane() = default;
@@ -28,11 +29,14 @@ public:
     }
 
     [[nodiscard]] Size size() const { return size_; }
-    [[nodiscard]] const std::uint32_t* pairs() const { return pairs_.data(); }
+
+    /// From `2 * (y * width + x)` on: the texel at (x, y), the one below, the one to its right, and the one
+    /// below that.
+    [[nodiscard]] const Texel* pairs() const { return pairs_.data(); }
 
 private:
     Size size_;
-    std::vector<std::uint32_t> pairs_;
+    std::vector<Texel> pairs_;
 };
 
 }  // namespace rotofoot::gfx

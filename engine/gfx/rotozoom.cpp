@@ -57,15 +57,11 @@ void draw_texture(const Canvas& canvas, const Texture& texture, const Rotozoom& 
 
 void sample_bitmap(const Batch& batch, const Mapping& mapping, ConstSurface bitmap, int level,
                    const PaletteLookup& palette, Colours& colours) {
-    const int count = batch.count;
     Addresses addresses;
-    Neighbours<std::uint8_t> indices;
-    Neighbours<std::uint32_t> neighbours;
+    IndexQuads quads;
     stage::locate(batch, mapping, {bitmap.size(), bitmap.pitch, Quality::filtered, level}, addresses);
-    stage::fetch_neighbours(bitmap.pixels, bitmap.pitch, addresses.offsets, count, indices);
-    stage::expand(indices.upper.data(), 2 * count, palette, neighbours.upper.data());
-    stage::expand(indices.lower.data(), 2 * count, palette, neighbours.lower.data());
-    stage::interpolate(neighbours, addresses.fractions, count, colours);
+    stage::fetch_quads(bitmap, addresses.offsets, batch.count, quads);
+    stage::mix_indices(quads, addresses.fractions, batch.count, palette, colours);
 }
 
 /// Whether the bitmap's edge stays more than `margin` of its pixels outside the canvas.

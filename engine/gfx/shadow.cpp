@@ -19,9 +19,9 @@ void ShadowLayer::add(const IndexedSprite& sprite, const Pose& pose, Quality qua
             Bytes indices;
             fetch_nearest(sprite, addresses, batch.count, indices, shadow);
         } else {
-            Neighbours<std::uint16_t> texels;
-            stage::fetch_neighbours(sprite.texels(), sprite.pitch(), addresses.offsets, batch.count, texels);
-            stage::interpolate_masks(texels, addresses.fractions, batch.count, shadow);
+            TexelQuads quads;
+            stage::fetch_quads(sprite.texels(), addresses.offsets, batch.count, quads);
+            stage::mix_masks(quads, addresses.fractions, batch.count, shadow);
         }
         unite(batch, shadow, quality, opacity);
     };
@@ -46,10 +46,7 @@ void ShadowLayer::add_disc(glm::vec2 centre, float radius, float softness, Quali
 
 void ShadowLayer::unite(const Batch& batch, Bytes& shadow, Quality quality, float opacity) {
     if (quality == Quality::nearest) stage::threshold(shadow, batch.count);
-    Bytes united;
-    stage::load(batch, mask_, united);
-    stage::unite(united, shadow, batch.count, to_weight(opacity));
-    stage::store(batch, united, mask_);
+    stage::put_greater(batch, mask_, shadow, to_weight(opacity));
     for (const Run run : batch) {
         const int first = run.x >> cell_shift_;
         const int last = (run.x + run.count - 1) >> cell_shift_;

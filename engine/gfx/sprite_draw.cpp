@@ -34,18 +34,6 @@ void draw_filtered(const Canvas& canvas, const IndexedSprite& sprite, const Pose
     for_each_sprite_batch(sprite, pose, Quality::filtered, canvas.surface.bounds(), draw);
 }
 
-void colour_in(const Buffer<std::uint16_t, 2>& texels, int count, const PaletteLookup& palette,
-               Buffer<std::uint32_t, 2>& colours) {
-    for (int done = 0; done < count; done += batch_capacity) {
-        const int part = std::min(count - done, batch_capacity);
-        Bytes indices;
-        Bytes mask;
-        stage::unzip(&texels[done], part, indices, mask);
-        stage::expand(indices.data(), pad(indices, part), palette, &colours[done]);
-        stage::apply_mask(&colours[done], mask, part);
-    }
-}
-
 }  // namespace
 
 void draw_sprite(const Canvas& canvas, const Sprite& sprite, const Pose& pose, float opacity) {
@@ -64,12 +52,9 @@ void draw_sprite(const Canvas& canvas, const IndexedSprite& sprite, const Sprite
     if (canvas.quality == Quality::nearest)
         return draw_nearest(canvas, sprite, &colours.nearest, pose, weight);
     draw_filtered(canvas, sprite, pose, weight, [&](Addresses& addresses, int count, Colours& found) {
-        Neighbours<std::uint32_t> neighbours;
-        Neighbours<std::uint16_t> texels;
-        stage::fetch_neighbours(sprite.texels(), sprite.pitch(), addresses.offsets, count, texels);
-        colour_in(texels.upper, 2 * count, colours.filtered, neighbours.upper);
-        colour_in(texels.lower, 2 * count, colours.filtered, neighbours.lower);
-        stage::interpolate(neighbours, addresses.fractions, count, found);
+        TexelQuads quads;
+        stage::fetch_quads(sprite.texels(), addresses.offsets, count, quads);
+        stage::mix_texels(quads, addresses.fractions, count, colours.filtered, found);
     });
 }
 
@@ -80,7 +65,8 @@ void draw_sprite_forward(Surface target, const Sprite& sprite, const Pose& pose)
     const glm::vec2 size(target.width, target.height);
     for (int y = 0; y < trim.height; ++y) {
         for (int x = 0; x < trim.width; ++x) {
-            const int texel = source.texels()[(y + border) * source.pitch() + x + border];
+            const int texel =
+                source.texels().pairs()[2 * ((y + border) * source.texels().size().width + x + border)];
             const glm::vec2 from_pivot = glm::vec2(trim.x + x, trim.y + y) + 0.5F - source.pivot();
             const glm::vec2 point = pose.position + pose.x_axis * from_pivot.x + pose.y_axis * from_pivot.y;
             if (texel >= 0x8000 && point.x >= 0 && point.y >= 0 && point.x < size.x && point.y < size.y) {

@@ -14,7 +14,7 @@ void for_each_sprite_batch(const IndexedSprite& sprite, const Pose& pose, Qualit
     const auto mapping =
         invert(pose, glm::dvec2(sprite.pivot()) - glm::dvec2(trim.x - border, trim.y - border));
     if (!mapping || trim.empty()) return;
-    const Grid grid{{sprite.pitch(), trim.height + 2 * border}, sprite.pitch(), quality};
+    const Grid grid{sprite.texels().size(), sprite.texels().size().width, quality};
 
     // Filtering reaches half a texel farther along u and along v.
     Outline outline = sprite.outline();

@@ -28,11 +28,11 @@ struct Addresses {
     Words fractions;  ///< Filtered only: the weight of the right texels, and above it that of the lower ones.
 };
 
-/// The four texels round each point, as a left and right pair from each of two rows.
-template <typename Texel>
-struct Neighbours {
-    Buffer<Texel, 2> upper, lower;
-};
+/// The four texels of an indexed sprite round each point, column by column.
+using TexelQuads = Buffer<std::uint16_t, 4>;
+
+/// The four pixels of a bitmap round each point, row by row.
+using IndexQuads = Buffer<std::uint8_t, 4>;
 
 /// A rectangle with half-sides `core` round the origin, grown by `radius`: a disc, a stroke or a rounded box.
 struct RoundShape {
@@ -56,14 +56,17 @@ void locate(const Batch& batch, const Mapping& mapping, const Grid& grid, Addres
 void locate_points(const Points& points, int count, const Grid& grid, Addresses& addresses);
 
 // sample_kernel.cpp
-void sample(const QuadPlane& plane, const Addresses& addresses, int count, Colours& colours);
-void interpolate(const Neighbours<std::uint32_t>& texels, const Words& fractions, int count,
-                 Colours& colours);
-void interpolate_masks(const Neighbours<std::uint16_t>& texels, const Words& fractions, int count,
-                       Bytes& mask);
+void sample(const QuadPlane<std::uint32_t>& plane, const Addresses& addresses, int count, Colours& colours);
 /// Each texel holds two signed halves, u and v. The point is their mix, plus `offset`, times `scale`.
-void sample_points(const QuadPlane& plane, const Addresses& addresses, int count, glm::ivec2 offset,
-                   int scale, Points& points);
+void sample_points(const QuadPlane<std::uint32_t>& plane, const Addresses& addresses, int count,
+                   glm::ivec2 offset, int scale, Points& points);
+
+// quad_kernel.cpp: bilinear mixes of indexed texels.
+void mix_texels(const TexelQuads& quads, const Words& fractions, int count, const PaletteLookup& palette,
+                Colours& colours);
+void mix_indices(const IndexQuads& quads, const Words& fractions, int count, const PaletteLookup& palette,
+                 Colours& colours);
+void mix_masks(const TexelQuads& quads, const Words& fractions, int count, Bytes& mask);
 
 // tile_kernel.cpp
 /// A short cut for nearest sampling, with the same result, on processors that shuffle bytes across registers.
@@ -79,8 +82,6 @@ void cover_box(const Points& points, int count, Size size, float sharpness, Byte
 /// Keeps what lies within an angle of the u axis. `edge` is the unit vector at that angle.
 void keep_wedge(const Points& points, int count, glm::vec2 edge, float sharpness, Bytes& mask);
 void threshold(Bytes& mask, int count);
-/// Raises `mask` to `other` x weight where that is more.
-void unite(Bytes& mask, const Bytes& other, int count, int weight);
 
 // index_kernel.cpp. Those that take pointers touch exactly `count` values.
 /// Reads the batch's pixels from a surface whose top left corner is at `origin`.
@@ -91,6 +92,8 @@ void remap(const std::uint8_t* indices, int count, const Remap& table, std::uint
 void unzip(const std::uint16_t* texels, int count, Bytes& indices, Bytes& mask);
 /// Writes `indices` where the top bit of `mask` is set.
 void put_selected(const Batch& batch, const Surface& surface, const Bytes& indices, const Bytes& mask);
+/// Raises the surface to `mask` x weight where that is more.
+void put_greater(const Batch& batch, const Surface& surface, Bytes& mask, int weight);
 void mask_key(const Bytes& indices, int count, std::uint8_t key, Bytes& mask);
 
 // blend_kernel.cpp

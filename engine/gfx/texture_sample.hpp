@@ -16,9 +16,7 @@ void sample_texture(const Texture& texture, Quality quality, float level, int co
         Addresses addresses;
         locate(Grid{{side, side}, side + 1, quality, n, true}, addresses);
         if (quality == Quality::filtered) return stage::sample(texture.level(n), addresses, count, found);
-        const std::uint32_t* pairs = texture.level(n).pairs();
-        stage::for_each_offset(addresses.offsets, count,
-                               [&](std::ptrdiff_t i, std::size_t offset) { found[i] = pairs[2 * offset]; });
+        stage::fetch(texture.level(n), addresses.offsets, count, found);
     });
 }
 
