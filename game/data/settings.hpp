@@ -29,10 +29,10 @@ struct MatchChoice {
 
 /// Percentages.
 struct Volumes {
-    int master = 80;
+    int master = 100;
     int effects = 100;
     int crowd = 100;
-    int music = 80;
+    int music = 100;
     bool operator==(const Volumes&) const = default;
 };
 

@@ -39,7 +39,7 @@ void run(bool csv, const std::string& filter) {
         std::printf("%-40s %-16s %10s %10s %7s\n", "Workload", "Renderer", "us a frame", "v. peers",
                     "PSNR dB");
     }
-    for (const std::vector<Recipe>& group : {peer_workloads(), technique_workloads()}) {
+    for (const std::vector<Recipe>& group : {peer_workloads(), technique_workloads(), screen_workloads()}) {
         for (const Recipe& recipe : group) {
             if (recipe.name.find(filter) == std::string::npos) continue;
             const Workload workload = recipe.make();

@@ -45,6 +45,9 @@ std::vector<Recipe> peer_workloads();
 /// The techniques that the peers lack.
 std::vector<Recipe> technique_workloads();
 
+/// Whole frames of the game, filtered.
+std::vector<Recipe> screen_workloads();
+
 struct Timing {
     std::string renderer;
     std::string target;  ///< Empty for the best that the processor has.
