@@ -1,6 +1,7 @@
 #include "assets/source/lettering/airbrush.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 namespace rotofoot::lettering {
@@ -120,7 +121,7 @@ vec3 football(vec2 point) {
 gfx::Image airbrush(gfx::Size size, int samples, const std::function<Ink(vec2)>& picture) {
     gfx::Image image = gfx::blank_image(size.width, size.height);
     const auto byte = [](float value) {
-        return static_cast<std::uint8_t>(glm::clamp(value, 0.0F, 1.0F) * 255 + 0.5F);
+        return static_cast<std::uint8_t>(std::lround(glm::clamp(value, 0.0F, 1.0F) * 255));
     };
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {

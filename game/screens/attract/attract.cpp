@@ -22,13 +22,11 @@ public:
         : title_(load_title(session.assets, session.fonts.screen())), seed_(next_seed(session)) {}
 
     Next update(Session& session, const Tick& tick) override {
-        if (tick.menu.click || tick.menu.confirm) {
+        if (tick.menu.click || tick.menu.confirm || tick.menu.back) {
             sound::cue(tick.cues, sound::Effect::menu_select);
-            return restart(open_quick_match(session));
-        }
-        if (tick.menu.back) {
-            sound::cue(tick.cues, sound::Effect::menu_select);
-            return restart(open_main_menu(session));
+            // The title's art goes first, so that the peak of memory is one screen's.
+            title_ = {};
+            return restart(tick.menu.back ? open_main_menu(session) : open_quick_match(session));
         }
         tick.cues.tune = true;
         const float before = std::exchange(clock_, clock_ + tick.seconds);

@@ -127,7 +127,7 @@ void draw_rotozoom_page(const Bench& bench) {
     const gfx::Canvas flat =
         draw_flat_texture(bench, bench.columns(0.76F, 1), "The steps", bench.specimens.tile, view.centre);
     const ui::Painter labels(flat, bench.painter.fonts());
-    const glm::vec2 along = gfx::direction_of(-view.angle) * std::clamp(30 / zoom, 16.0F, 46.0F) * scale;
+    const glm::vec2 along = gfx::direction_of(-view.angle) * std::clamp(30 / zoom, 28.0F, 44.0F) * scale;
     for (const auto& [step, name, colour] :
          {std::tuple{along, "pixel", Colour::seat_two}, {{-along.y, along.x}, "row", Colour::seat_three}}) {
         draw_bold_line(flat, middle_of(flat), middle_of(flat) + step, scale, colour);
