@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "game/sim/state.hpp"
 
@@ -27,6 +28,7 @@ struct Intent {
 
 /// What the computer has in mind for one player.
 struct Mind {
+    bool person = false;  // Someone else is at the controls, and may not do as the plan says.
     Job job = Job::position;
     vec2 target{};
     vec2 drift{};  // How the target moves until the team next looks at the play.
@@ -52,6 +54,8 @@ struct Brain {
     std::array<int, 2> next_look{};
     int seen_touch = long_ago;
     int seen_phase_since = long_ago;
+    std::array<vec2, 8> trail{};  // Where the ball has been lately.
+    std::optional<vec2> scrum;    // Set while the play is bogged down about one place.
 };
 
 inline const tuning::Skill& skill_of(const State& state, int team) {

@@ -10,9 +10,11 @@ constexpr int pass_wind_up = tuning::ticks(0.1F);
 
 /// The worth of a move that keeps the ball at `place` with some chance, and otherwise loses it at `danger`.
 float gamble(const State& state, int team, float chance, vec2 place, vec2 danger) {
-    const float freedom = mix(0.8F, 1.03F, ramp(room_at(state, team, place), 1.5F, 7));
-    return chance * worth(state, team, place) * freedom -
-           (1 - chance) * 0.35F * worth(state, 1 - team, danger);
+    const float pressure = ramp(room_at(state, team, place), 7, 1.5F);
+    // Being robbed in front of his own goal is the worst that can happen to him.
+    const float kept = worth(state, team, place) * mix(1.03F, 0.8F, pressure) -
+                       0.5F * pressure * shot_quality(state, 1 - team, place);
+    return chance * kept - (1 - chance) * 0.35F * worth(state, 1 - team, danger);
 }
 
 /// The chance that a shot gets past the legs in its way.
@@ -84,8 +86,9 @@ Choice run_along(const State& state, const Player& player, vec2 heading) {
     }
     const float chance = mix(0.3F, 1, ramp(room, 0.8F, 3.4F));
     const float held = static_cast<float>(state.tick - state.possession.since) * tuning::tick_seconds;
-    const float value =
-        gamble(state, player.team, chance, place, ball) + 0.03F * dot(heading, state.possession.side);
+    const float value = gamble(state, player.team, chance, place, ball) +
+                        0.03F * dot(heading, state.possession.side + player.velocity / tuning::run_speed) -
+                        0.02F;
     return {value * tactics_of(state, player.team).dribbling - 0.1F * ramp(held, 1.5F, 5), {}, heading};
 }
 
@@ -111,9 +114,10 @@ float shot_value(const State& state, int team, vec2 from) {
 
 Intent aim_shot(Brain& brain, const State& state, const Player& player, vec2 from) {
     vec2 aim = open_corner(state, player.team, from);
-    if (state.phase == Phase::penalty) aim.y *= brain.random.chance(0.5F) ? 0.9F : -0.9F;
+    if (state.phase == Phase::penalty) aim.y *= brain.random.chance(0.5F) ? 0.85F : -0.85F;
     const vec2 line = aim - from;
-    aim += right_of(line) * brain.random.error(skill_of(state, player.team).aim_error);
+    const float care = state.phase == Phase::play ? 1 : 0.6F;
+    aim += right_of(line) * brain.random.error(skill_of(state, player.team).aim_error * care);
     // He winds up for as long as he is left alone, and needs less from close in.
     const float time = state.phase == Phase::play ? ramp(room_at(state, player.team, from), 0, 5) : 1;
     const float power = std::min(mix(0.35F, 1, time), mix(0.3F, 1, ramp(length(line), 5, 14)));
@@ -129,9 +133,12 @@ Intent clearance(const State& state, const Player& player) {
 Choice choose(Brain& brain, const State& state, const Player& player) {
     const vec2 ball = ball_place(state);
     if (state.phase == Phase::penalty) return {1, aim_shot(brain, state, player, ball)};
-    Choice best{-0.2F, clearance(state, player)};
+    Choice best{brain.scrum ? 0.7F : -0.12F, clearance(state, player)};
     const auto consider = [&](Choice choice) {
         choice.value += brain.random.error(skill_of(state, player.team).misjudgement);
+        // Out of a scrum, any ball that goes a long way is a good one.
+        if (brain.scrum && choice.intent.kind != KickKind::none)
+            choice.value += ramp(distance(choice.intent.aim, *brain.scrum), 6, 12);
         if (choice.value > best.value) best = choice;
     };
     for (const Player& mate : squad(state, player.team)) {
@@ -142,7 +149,7 @@ Choice choose(Brain& brain, const State& state, const Player& player) {
     if (state.phase == Phase::play && !player.keeper)
         consider(best_run(state, player, brain.minds[player.index].heading));
     if (state.phase == Phase::play || state.phase == Phase::free_kick)
-        consider({shot_value(state, player.team, ball), {KickKind::shot}});
+        consider({shot_value(state, player.team, ball), {KickKind::shot, target_goal(state, player.team)}});
     if (best.intent.kind == KickKind::shot) best.intent = aim_shot(brain, state, player, ball);
     return best;
 }

@@ -27,6 +27,18 @@ void look_at_play(Brain& brain, const State& state) {
     }
 }
 
+void watch_for_scrum(Brain& brain, const State& state) {
+    constexpr int interval = tuning::ticks(0.5F);
+    if (state.tick % interval != 0) return;
+    brain.trail[state.tick / interval % brain.trail.size()] = ball_place(state);
+    vec2 centre{};
+    for (const vec2 place : brain.trail) centre += place / static_cast<float>(brain.trail.size());
+    const bool long_enough = state.phase == Phase::play && phase_ticks(state) > tuning::ticks(3);
+    const bool stuck =
+        std::ranges::all_of(brain.trail, [&](vec2 place) { return within(place, centre, 6.5F); });
+    brain.scrum = long_enough && stuck ? std::optional(centre) : std::nullopt;
+}
+
 Command stroll(const State& state, const Player& player, vec2 place, float pace) {
     const vec2 move = move_to(state, player, place) * pace;
     return {.move = move, .aim = player.position + player.facing * 0.1F + move};
@@ -36,16 +48,16 @@ Command stroll(const State& state, const Player& player, vec2 place, float pace)
 Command after_goal(const State& state, const Player& player) {
     const Restart& goal = state.restart;
     if (player.keeper) return stroll(state, player, player.position, 0);
-    if (player.team != goal.team) return stroll(state, player, own_goal(state, player.team) * 0.4F, 0.15F);
+    if (player.team != goal.team) return stroll(state, player, player.position * vec2{0.3F, 1}, 0.15F);
     if (goal.taker == nobody) return stroll(state, player, player.position * vec2{0.5F, 1}, 0.5F);
     const Player& scorer = state.players[goal.taker];
     if (player.index == scorer.index) {
         const Pitch& pitch = state.pitch;
-        const vec2 stand{forward(state, player.team) * (pitch.half_length - 7),
-                         sign(player.position.y) * (pitch.half_width - 2)};
-        return stroll(state, player, stand, 0.85F);
+        const vec2 stand{forward(state, player.team) * (pitch.half_length - 1.5F),
+                         sign(player.position.y) * 8};
+        return stroll(state, player, stand, 0.7F);
     }
-    return stroll(state, player, scorer.position + unit(player.position - scorer.position) * 2.0F, 1);
+    return stroll(state, player, scorer.position + unit(player.position - scorer.position) * 2.4F, 0.9F);
 }
 
 Command at_break(const State& state, const Player& player) {
@@ -80,6 +92,7 @@ Brain start_brain(const Setup& setup) {
 }
 
 void think(Brain& brain, const State& state, Commands& commands) {
+    watch_for_scrum(brain, state);
     if (state.phase == Phase::play || is_restart(state.phase)) look_at_play(brain, state);
     for (const Player& player : state.players) {
         if (player.present) commands[player.index] = command_for(brain, state, player);

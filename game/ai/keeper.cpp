@@ -25,11 +25,13 @@ vec2 guard_post(const State& state, const Player& keeper, vec2 ball, float advan
 std::optional<Command> stop_shot(const State& state, const Player& keeper, float misreading) {
     const vec2 velocity = flat(state.ball.velocity);
     const float speed = length(velocity);
-    const auto crossing = goal_line_crossing(state, 1 - keeper.team, unit(velocity));
-    if (speed < 9 || !crossing || std::abs(*crossing) > state.pitch.goal_half_width + 0.5F)
-        return std::nullopt;
+    if (speed < 9) return std::nullopt;
+    // He allows for some of a swerve, but never for all of it.
+    const float swerve = state.ball.spin * distance(ball_place(state), keeper.position) / (2 * speed * speed);
+    const vec2 direction = turned(velocity / speed, swerve * tuning::swerve_reading);
+    const auto crossing = goal_line_crossing(state, 1 - keeper.team, direction);
+    if (!crossing || std::abs(*crossing) > state.pitch.goal_half_width + 0.5F) return std::nullopt;
 
-    const vec2 direction = velocity / speed;
     const vec2 to_keeper = keeper.position - ball_place(state);
     const float seconds = dot(to_keeper, direction) / speed;
     const float height =
@@ -86,7 +88,7 @@ int reaction_to_shot(const tuning::Skill& skill, const Mind& mind) {
 /// A penalty comes too fast to read, so he picks a side as it is struck, or stays.
 Command guess_penalty(Brain& brain) {
     const float guess = brain.random.between(-1, 1);
-    return {.move = {0, sign(guess)}, .slide = std::abs(guess) > 0.15F};
+    return {.move = {0, sign(guess)}, .slide = std::abs(guess) > 0.25F};
 }
 
 }  // namespace

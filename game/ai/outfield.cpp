@@ -24,8 +24,11 @@ int first_thought(const State& state, const Player& player) {
     if (state.phase == Phase::penalty) return tuning::ticks(0.8F);
     if (state.possession.in_hands) return tuning::ticks(0.9F);
     if (state.phase != Phase::play) return tuning::ticks(0.3F);
-    const bool urgent = player.keeper || shot_quality(state, player.team, player.position) > 0.45F;
-    return urgent ? ticks / 2 : ticks;
+    const bool in_danger = shot_quality(state, 1 - player.team, player.position) > 0.1F &&
+                           room_at(state, player.team, player.position) < 6;
+    const bool urgent =
+        player.keeper || in_danger || shot_quality(state, player.team, player.position) > 0.45F;
+    return urgent ? ticks * 2 / 5 : ticks;
 }
 
 /// Before he has thought, he takes the ball up the pitch, away from the nearest opponent and from the lines.
@@ -83,7 +86,7 @@ Command play_ball(Brain& brain, const State& state, const Player& player) {
         mind.heading =
             player.keeper || state.phase != Phase::play ? player.facing : first_touch(state, player);
         if (state.possession.in_hands) mind.heading = {forward(state, player.team), 0};
-        mind.next_thought = state.possession.since + first_thought(state, player);
+        mind.next_thought = state.possession.since + first_thought(state, player) / (brain.scrum ? 8 : 1);
     }
     const bool able = !grounded(player) && !player.command.shoot && !player.command.pass;
     if (mind.intent.kind == KickKind::none && state.tick >= mind.next_thought && able) {
@@ -125,6 +128,11 @@ Command do_job(Brain& brain, const State& state, const Player& player) {
         // He jogs to a place nearby, and looks where he is going only on a long run.
         const float metres = distance(player.position, mind.target);
         command.move *= mix(0.3F, 1, ramp(metres, 1, mind.job == Job::cover ? 3 : 7));
+        if (mind.job == Job::position) {
+            // He eases into a change of plan, since the next bounce of the ball may undo it.
+            command.move = player.command.move + limited(command.move - player.command.move,
+                                                         tuning::off_ball_agility * tuning::tick_seconds);
+        }
         command.aim = player.position + unit(command.aim - player.position) * 6.0F + player.velocity * 1.1F;
     }
     if (state.phase != Phase::play) return command;

@@ -18,6 +18,13 @@ float urge_to_tackle(const State& state, const Player& player, const Player& own
 
 }  // namespace
 
+vec2 pressing_side(const State& state, int team) {
+    const vec2 to_goal = unit(own_goal(state, team) - ball_place(state));
+    const bool backing_in = dot(state.possession.side, to_goal) < -0.3F &&
+                            dot(state.players[state.possession.owner].velocity, to_goal) > 2;
+    return backing_in ? state.possession.side : to_goal;
+}
+
 void plan_press(Brain& brain, const State& state, const Player& player, bool was_pressing) {
     const tuning::Skill& skill = skill_of(state, player.team);
     const Player& owner = state.players[state.possession.owner];

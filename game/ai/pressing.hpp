@@ -4,6 +4,10 @@
 
 namespace rotofoot::ai {
 
+/// From the ball to where a presser is best placed: nearer his goal, unless the dribbler keeps his back to
+/// it.
+vec2 pressing_side(const State& state, int team);
+
 /// Decides whether the presser holds off or goes in, and where that takes him.
 void plan_press(Brain& brain, const State& state, const Player& player, bool was_pressing);
 

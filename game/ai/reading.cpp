@@ -96,9 +96,10 @@ float shot_quality(const State& state, int team, vec2 place) {
 
 float worth(const State& state, int team, vec2 place) {
     const Pitch& pitch = state.pitch;
-    const float progress = ramp(place.x * forward(state, team), -pitch.half_length, pitch.half_length - 4);
+    const float progress = 1 - std::max(0.0F, pitch.half_length - 4 - place.x * forward(state, team)) / 56;
     const float wing = tactics_of(state, team).wing_play * ramp(std::abs(place.y), 4, pitch.half_width - 5);
-    return 0.1F + 0.55F * progress + 0.4F * shot_quality(state, team, place) + wing;
+    return 0.1F + 0.55F * (progress < 0 ? progress * 0.3F : progress) +
+           0.4F * shot_quality(state, team, place) + wing;
 }
 
 }  // namespace rotofoot::ai

@@ -28,13 +28,13 @@ vec2 station(const State& state, const Player& player, vec2 focus, bool attackin
     const float length = pitch.half_length;
     float back =
         std::clamp(ball.x - 0.48F * length + tactics.line, 4.5F - length, tactics.line - 0.15F * length);
-    float front = std::clamp(ball.x + 0.2F * length, -0.15F * length, 0.5F * length) + tactics.runs;
+    float front = std::clamp(ball.x + 0.2F * length, -0.1F * length, 0.5F * length) + tactics.runs;
     float y = slot.side * pitch.half_width * 0.5F + ball.y * 0.3F;
     if (attacking) {
         back = std::clamp(ball.x - 0.33F * length, 8 - length, 0.1F * length);
         front = std::clamp(ball.x + 0.45F * length + tactics.runs, 0.0F, length - 6);
         if (state.phase == Phase::corner) {
-            back = length - 19;
+            back = length - 14;
             front = length - 4;
         }
         // Forwards close in on the goal as they near it.
@@ -46,8 +46,8 @@ vec2 station(const State& state, const Player& player, vec2 focus, bool attackin
     return inside_pitch(state, attacking_view(state, player.team, {mix(back, front, slot.depth), y}), 2);
 }
 
-vec2 clear_of(vec2 place, vec2 focus) {
-    return within(place, focus, elbow_room) ? focus + unit(place - focus, unit(-focus)) * elbow_room : place;
+vec2 clear_of(vec2 place, vec2 centre, float room = elbow_room) {
+    return within(place, centre, room) ? centre + unit(place - centre, unit(-centre)) * room : place;
 }
 
 float appeal(const Brain& brain, const State& state, const Player& player, vec2 focus, vec2 place) {
@@ -105,7 +105,11 @@ void support_attack(Brain& brain, const State& state, int team, vec2 focus) {
         if (!positioning(brain, state, player)) continue;
         Mind& mind = brain.minds[player.index];
         const vec2 home = station(state, player, focus, true);
-        if (state.tick >= mind.next_search) find_space(brain, state, player, focus, home);
+        if (state.phase == Phase::corner) {
+            mind.space = {};
+        } else if (state.tick >= mind.next_search) {
+            find_space(brain, state, player, focus, home);
+        }
         mind.target = inside_pitch(state, clear_of(inside_pitch(state, home + mind.space, 2.5F), focus), 1);
         mind.hurry = (mind.target.x - player.position.x) * forward(state, team) > 7 && player.stamina > 0.5F;
     }
@@ -118,13 +122,14 @@ void defend_space(Brain& brain, const State& state, int team, vec2 focus) {
         if (!positioning(brain, state, player)) continue;
         Mind& mind = brain.minds[player.index];
         vec2 place = station(state, player, focus, false);
-        const int man =
-            slot_of(state, player).depth < 1 ? man_to_mark(state, player, place, focus, marked) : nobody;
+        // In a big team the midfield holds its ground, or the box would be a thicket of legs.
+        const bool marks = slot_of(state, player).depth < (state.setup.team_size > 7 ? 0.5F : 1);
+        const int man = marks ? man_to_mark(state, player, place, focus, marked) : nobody;
         if (man != nobody) {
             marked[man] = true;
             const vec2 at = state.players[man].position + state.players[man].velocity * 0.3F;
             const vec2 goal_side = at + unit(goal - at) * 2.2F + unit(focus - at) * 0.8F;
-            place += (goal_side - place) * skill_of(state, team).marking;
+            place = clear_of(place + (goal_side - place) * skill_of(state, team).marking, at, 2.4F);
         }
         mind.target = inside_pitch(state, clear_of(place, focus), 1);
         mind.hurry = (player.position.x - mind.target.x) * forward(state, team) > 6 && player.stamina > 0.4F;

@@ -29,6 +29,9 @@ int cheapest(const Brain& brain, const State& state, int team, Cost cost) {
 int appoint(Brain& brain, const State& state, int team, Job job, vec2 place, const Jobs& before) {
     const int chosen = cheapest(brain, state, team, [&](const Player& player) {
         const bool down = grounded(player) || state.tick < player.stumble_until;
+        // A person is relied on only to press, and only while he is between the ball and the goal.
+        const bool goal_side = (player.position.x - state.ball.position.x) * forward(state, team) < 0;
+        if (brain.minds[player.index].person && (job != Job::press || !goal_side)) return 1e9F;
         return distance(player.position + player.velocity * 0.2F, place) + (down ? 4.0F : 0.0F) -
                (before[player.index] == job ? 1.5F : 0.0F);
     });
@@ -41,7 +44,8 @@ int appoint(Brain& brain, const State& state, int team, Job job, vec2 place, con
 
 void cover(Brain& brain, const State& state, int team, vec2 focus, const Jobs& before) {
     const vec2 to_goal = own_goal(state, team) - focus;
-    const vec2 place = focus + unit(to_goal) * std::clamp(length(to_goal) - 5, 4.5F, 9.0F);
+    const vec2 place =
+        focus + unit(to_goal) * std::clamp(length(to_goal) - 5, 4.5F, is_restart(state.phase) ? 6.0F : 9.0F);
     const int player = appoint(brain, state, team, Job::cover, inside_pitch(state, place, 2), before);
     if (player == nobody) return;
     Mind& mind = brain.minds[player];
@@ -59,8 +63,8 @@ void plan_for_owned_ball(Brain& brain, const State& state, int team, const Jobs&
     } else if (owner.keeper && state.possession.in_hands) {
         defend_space(brain, state, team, focus * 0.6F);
     } else {
-        const vec2 goal_side = focus + unit(own_goal(state, team) - focus) * 2.0F;
-        const int presser = appoint(brain, state, team, Job::press, goal_side, before);
+        const int presser =
+            appoint(brain, state, team, Job::press, focus + pressing_side(state, team) * 2.0F, before);
         if (presser != nobody)
             plan_press(brain, state, state.players[presser], before[presser] == Job::press);
         cover(brain, state, team, focus, before);
@@ -83,7 +87,11 @@ void plan_for_loose_ball(Brain& brain, const State& state, int team, const Jobs&
         const float claim = player.index == receiver ? 0.6F : 0;
         return meetings[player.index].seconds - claim - (before[player.index] == Job::chase ? 0.15F : 0);
     });
-    if (chaser != nobody && (ours || !practising(state))) {
+    // Nobody gets in the way of his own side's shot, or takes a practice ball from the person it is for.
+    const bool our_shot = state.flight.kind == KickKind::shot && team_of(state.flight.kicker) == team &&
+                          state.open_shot.shooter != nobody &&
+                          length(flat(state.ball.velocity)) > tuning::shot_control_speed;
+    if (chaser != nobody && !our_shot && (ours || !practising(state))) {
         Mind& mind = brain.minds[chaser];
         const Player& player = state.players[chaser];
         const Meeting mine = chaser == receiver ? reception(state, path, player) : meetings[chaser];
@@ -122,7 +130,7 @@ void plan_for_restart(Brain& brain, const State& state, int team, const Jobs& be
         Mind& mind = brain.minds[player.index];
         mind.target =
             state.phase == Phase::kick_off ? player.position : legal_place(state, player, mind.target);
-        mind.hurry = false;
+        mind.hurry = state.phase == Phase::corner && !within(player.position, mind.target, 5);
     }
 }
 

@@ -35,6 +35,10 @@ Match start_match(const sim::Setup& setup, std::span<const SeatSetup> seats) {
 
 sim::Events advance(Match& match, std::span<const sim::Command> commands) {
     MatchState& state = match.state();
+    for (ai::Mind& mind : state.brain.minds) mind.person = false;
+    for (const Seat& seat : state.seats.taken()) {
+        if (seat.player != sim::nobody) state.brain.minds[seat.player].person = true;
+    }
     ai::think(state.brain, state.game, state.commands);
     for (std::size_t i = 0; i < state.seats.count; ++i) {
         apply_seat(state, state.seats.places[i], i < commands.size() ? commands[i] : sim::Command{});

@@ -34,6 +34,8 @@ bool out_of_patience(const sim::State& game, const sim::Player& player, const Se
     const bool waiting =
         sim::has_ball(game, player) && (game.phase != sim::Phase::play || game.possession.in_hands);
     const bool winding_up = player.charging != sim::KickKind::none && seat.in_charge_at == game.tick - 1;
+    // People who never score would keep a shoot-out going for ever.
+    if (game.penalties.taken[1] >= sim::tuning::penalty_rounds_for_people) return waiting;
     const int patience = sim::tuning::patience_ticks + (winding_up ? sim::ticks_per_second : 0);
     return waiting && game.tick - game.possession.since > patience;
 }

@@ -10,7 +10,7 @@ float in_seconds(int ticks) {
 }
 
 replay::Figure figure_of(const sim::Player& player) {
-    return {.present = player.present,
+    return {.present = player.present || player.walking_off,
             .keeper = player.keeper,
             .booked = player.booked,
             .team = static_cast<std::uint8_t>(player.team),

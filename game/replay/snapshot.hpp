@@ -30,7 +30,7 @@ struct Figure {
 struct Ball {
     glm::vec3 position{};  // z is the height of its underside.
     glm::vec3 velocity{};
-    glm::vec2 rolled{};                // Metres its top surface has turned over so far, along each axis.
+    glm::vec2 rolled{};                // Metres it has rolled so far, along its own axes, which `turn` turns.
     float turn = 0;                    // Radians it has spun about the vertical so far.
     std::optional<glm::vec2> landing;  // Where a high ball will come down.
     std::int8_t owner = -1;

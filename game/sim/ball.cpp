@@ -93,8 +93,11 @@ float fly(Ball& ball, const tuning::Surface& surface, float seconds) {
 }
 
 void roll(Ball& ball) {
-    ball.rolled += flat(ball.velocity) * ((ball.position.z > 0 ? 0.35F : 1.0F) * tuning::tick_seconds);
-    ball.turn += ball.spin * 0.5F * tuning::tick_seconds;
+    const vec2 travel = flat(ball.velocity) * (ball.position.z > 0 ? 0.35F : 1.0F) * tuning::tick_seconds;
+    ball.rolled += vec2{dot(ball.own_x, travel), cross(ball.own_x, travel)};
+    const float angle = ball.spin * 0.5F * tuning::tick_seconds;
+    ball.turn += angle;
+    ball.own_x = turned(ball.own_x, angle + angle * angle * angle / 3);
 }
 
 std::optional<Impact> rebound(Ball& ball, const Pitch& pitch) {

@@ -13,8 +13,10 @@ struct Ball {
     vec3 position{};  // z is the height of its underside.
     vec3 velocity{};
     float spin = 0;  // The acceleration it gives, to the right of the ball's travel.
-    vec2 rolled{};
-    float turn = 0;
+    // Only the picture needs these.
+    vec2 rolled{};     // Along the ball's own axes.
+    float turn = 0;    // Radians about the vertical.
+    vec2 own_x{1, 0};  // The direction of that angle.
 };
 
 struct Impact {

@@ -55,7 +55,10 @@ void press(State& state, Player& player, const Presses& pressed) {
 }  // namespace
 
 void obey(State& state, Player& player, const Command& command) {
-    const Command& before = player.command;
+    // A taker who is already holding a button when the restart becomes ready starts his kick with it.
+    const bool just_ready =
+        restart_ready(state) && has_ball(state, player) && state.tick == state.restart.ready_since + 1;
+    const Command before = just_ready ? Command{} : player.command;
     const Presses pressed{command.shoot && !before.shoot, command.pass && !before.pass,
                           command.slide && !before.slide};
     player.command = command;

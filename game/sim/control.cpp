@@ -52,6 +52,11 @@ float closing_speed(const State& state, const Player& player) {
     return length(flat(state.ball.velocity) - player.velocity * 0.5F);
 }
 
+bool too_hot(const State& state, const Player& player) {
+    return closing_speed(state, player) >
+           (state.flight.kind == KickKind::shot ? tuning::shot_control_speed : tuning::control_speed);
+}
+
 bool passed_to(const State& state, const Player& player) {
     const Flight& flight = state.flight;
     return flight.receiver == player.index || (flight.receiver == nobody && flight.kind == KickKind::pass &&
@@ -65,7 +70,7 @@ float reach_of(const State& state, const Player& player) {
     if (!loose(state)) {
         const Possession& possession = state.possession;
         const bool open = !possession.in_hands && team_of(possession.owner) != player.team &&
-                          !grounded(player) && state.tick - possession.since >= tuning::settle_ticks;
+                          !grounded(player) && state.tick - possession.since >= tuning::steal_ticks;
         return open ? tuning::steal_reach : 0;
     }
     if (grounded(player)) return height < tuning::volley_height ? player_radius + 0.2F : 0;
@@ -73,9 +78,8 @@ float reach_of(const State& state, const Player& player) {
     if (height > tuning::body_height) return 0;
     if (height > tuning::chest_height) return player_radius;
     if (passed_to(state, player)) return tuning::easy_reach;
-    const float speed = closing_speed(state, player);
-    return speed > tuning::control_speed ? tuning::block_reach
-                                         : mix(tuning::easy_reach, tuning::hard_reach, ramp(speed, 7, 15));
+    if (too_hot(state, player)) return tuning::block_reach;
+    return mix(tuning::easy_reach, tuning::hard_reach, ramp(closing_speed(state, player), 7, 15));
 }
 
 void block(State& state, Player& player) {
@@ -96,8 +100,7 @@ void touch_ball(State& state, Player& player) {
         take_kick(state, player, state.tick <= player.queued_until ? player.queued : charged_kick(player));
         return;
     }
-    const bool tame =
-        stolen || passed_to(state, player) || closing_speed(state, player) < tuning::control_speed;
+    const bool tame = stolen || passed_to(state, player) || !too_hot(state, player);
     if (!tame || grounded(player) || state.ball.position.z > tuning::chest_height) {
         block(state, player);
         return;

@@ -7,7 +7,7 @@ namespace {
 
 /// For each formation and each count of outfield players: defenders, midfielders and forwards, as digits.
 constexpr std::array<std::array<int, max_team_size>, 5> line_ups{{
-    {10, 101, 111, 211, 212, 222, 322, 332, 342, 442, 443},  // Balanced.
+    {10, 101, 111, 211, 212, 222, 322, 332, 333, 433, 443},  // Balanced.
     {10, 110, 201, 211, 311, 321, 421, 431, 441, 541, 542},  // Defensive.
     {10, 101, 102, 112, 122, 213, 223, 323, 333, 343, 344},  // Attacking.
     {10, 101, 120, 202, 221, 222, 223, 242, 243, 424, 434},  // Wide.

@@ -95,24 +95,32 @@ void separate_players(State& state) {
     }
 }
 
+void walk_off(const State& state, Player& player) {
+    const vec2 exit{0, sign(player.position.y)};
+    run(player, grounded(player) ? vec2{} : exit * (tuning::run_speed * 0.7F), surface(state).grip);
+    face(player, player.position + exit);
+    keep_in_stadium(state.pitch, player);
+    player.walking_off = std::abs(player.position.y) < state.pitch.half_width + 2;
+}
+
 void move_referee(State& state) {
     Player& referee = state.referee;
     const vec2 ball = is_restart(state.phase) ? state.restart.spot : ball_place(state);
     // He keeps to the side of the ball that he is on, until the touchline leaves him no room there.
     float side = sign(referee.position.y - ball.y);
     if (ball.y * side > state.pitch.half_width - 9) side = -side;
-    const vec2 post{ball.x * 0.72F, ball.y + side * 8};
+    const vec2 post = state.phase == Phase::goal ? vec2{0, side * 8} : vec2{ball.x * 0.7F, ball.y + side * 9};
     vec2 wanted = (post - referee.position) * (1.1F * ramp(distance(post, referee.position), 1, 4));
     const auto avoid = [&](vec2 point, float room) {
         if (!within(point, referee.position, room)) return;
         const vec2 away = referee.position - point;
-        wanted += unit(away) * (14 * ramp(length(away), room, 0));
+        wanted += unit(away) * (20 * ramp(length(away), room, 0));
     };
     avoid(ball_place(state) + flat(state.ball.velocity) * 0.25F, 6);
     for (const Player& player : state.players) {
-        if (player.present) avoid(player.position, 3);
+        if (player.present) avoid(player.position + player.velocity * 0.15F, 3.5F);
     }
-    run(referee, limited(wanted, tuning::run_speed), 22);
+    run(referee, limited(wanted, tuning::run_speed), 30);
     referee.position = inside_pitch(state, referee.position, -1);
     face(referee, ball_place(state));
 }

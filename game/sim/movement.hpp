@@ -19,6 +19,9 @@ void place(Player& player, vec2 position, vec2 facing);
 /// Parts players who overlap, and keeps them off the nets and the boards.
 void separate_players(State& state);
 
+/// Takes a player who has been sent off to the nearest touchline.
+void walk_off(const State& state, Player& player);
+
 /// The referee follows play from a distance. He touches nothing.
 void move_referee(State& state);
 

@@ -21,6 +21,11 @@ Pitch pitch_for(int team_size) {
         pitch.box_half_width = 11.5F;
         pitch.circle_radius = 6.5F;
     }
+    // Chances are fewer with nobody to pass to, and in a crowd, so the goals grow to match.
+    if (team_size == 2 || team_size >= 8) {
+        pitch.goal_half_width = 3.9F;
+        pitch.goal_area_half_width = 5.9F;
+    }
     return pitch;
 }
 

@@ -12,6 +12,7 @@ void show_card(State& state, Player& offender) {
     TeamStatistics& statistics = state.statistics[offender.team];
     if (offender.booked && can_go) {
         offender.present = false;
+        offender.walking_off = true;
         ++statistics.red_cards;
         announce(state, EventKind::red_card, offender);
     } else if (!offender.booked) {

@@ -28,6 +28,7 @@ struct Player {
     bool present = false;
     bool keeper = false;
     bool booked = false;
+    bool walking_off = false;  // Sent off, and so not present, but still to be seen.
     int fouls = 0;
 
     vec2 position{};

@@ -41,9 +41,13 @@ void start_practice(State& state) {
 
 void move_players(State& state, const Commands& commands) {
     for (Player& player : state.players) {
-        if (!player.present) continue;
+        if (!player.present && !player.walking_off) continue;
         if (player.action_length > 0 && ++player.action_ticks >= player.action_length)
             start_action(player, Action::run);
+        if (player.walking_off) {
+            walk_off(state, player);
+            continue;
+        }
         obey(state, player, commands[player.index]);
         if (restart_ready(state) && loose(state)) {
             state.phase = Phase::play;

@@ -28,8 +28,8 @@ void resolve_lunge(State& state, Player& player) {
     if (loose(state) || team_of(state.possession.owner) == player.team) return;
     Player& owner = state.players[state.possession.owner];
     const vec2 gap = owner.position - player.position;
-    const bool hit =
-        length(gap) < 2 * player_radius + 0.05F && dot(player.velocity, unit(gap)) > tuning::charge_speed;
+    const bool hit = length(gap) < 2 * player_radius + 0.05F &&
+                     dot(player.velocity - owner.velocity, unit(gap)) > tuning::charge_speed;
     if (hit && shielded(state, player.position)) call_foul(state, player, owner, false);
 }
 

@@ -65,12 +65,14 @@ inline constexpr float block_reach = 0.75F;  // A shot has only his legs to hit.
 inline constexpr float steal_reach = 0.85F;  // For taking it off a dribbler without a tackle.
 inline constexpr float first_time_reach = 1.6F;
 inline constexpr float control_speed = 21;  // Any faster, and the ball bounces off.
+inline constexpr float shot_control_speed = 14;
 inline constexpr float volley_height = 0.6F;
 inline constexpr float header_height = 1.3F;
 inline constexpr float chest_height = 1.7F;
 inline constexpr float body_height = 2;
 inline constexpr float jump_height = 2.6F;
 inline constexpr int settle_ticks = ticks(0.35F);  // Nobody takes the ball from a player who has just won it.
+inline constexpr int steal_ticks = ticks(0.55F);   // Until then it takes a tackle.
 inline constexpr int stumble_ticks = ticks(0.7F);
 
 // Kicking.
@@ -79,9 +81,9 @@ inline constexpr int tap_ticks = ticks(0.22F);  // A pass held longer is a lob.
 inline constexpr int first_time_ticks = ticks(0.15F);
 inline constexpr int kick_ticks = ticks(0.28F);
 inline constexpr float first_time_power = 0.55F;
-inline constexpr float soft_shot_speed = 21;
+inline constexpr float soft_shot_speed = 23;
 inline constexpr float hard_shot_speed = 34;
-inline constexpr float soft_shot_lift = 2;
+inline constexpr float soft_shot_lift = 3;
 inline constexpr float hard_shot_lift = 7.6F;
 inline constexpr float header_pace = 0.72F;
 inline constexpr float back_heel_pace = 0.7F;
@@ -105,7 +107,7 @@ inline constexpr int lunge_ticks = ticks(0.17F);
 inline constexpr int tackle_ticks = ticks(0.5F);
 inline constexpr float lunge_speed = 9;
 inline constexpr float tackle_reach = 1.45F;
-inline constexpr float charge_speed = 5.5F;  // Lunging into a player's back any faster is a foul.
+inline constexpr float charge_speed = 6.5F;  // Hitting a player's back any harder is a foul.
 inline constexpr int glide_ticks = ticks(0.45F);
 inline constexpr int slide_ticks = ticks(0.9F);
 inline constexpr float slide_speed = 14;
@@ -128,6 +130,7 @@ inline constexpr int ball_back_ticks = ticks(0.9F);
 inline constexpr int set_piece_ticks = ticks(1.8F);  // No restart takes longer to be ready.
 inline constexpr int kick_off_ticks = ticks(0.6F);
 inline constexpr int patience_ticks = ticks(4);  // Then a person's restart takes itself.
+inline constexpr int penalty_rounds_for_people = 25;
 inline constexpr int goal_ticks = ticks(3);
 inline constexpr int short_goal_ticks = ticks(1.4F);  // In practice and shoot-outs.
 inline constexpr int half_time_ticks = ticks(2);
@@ -158,7 +161,7 @@ struct Skill {
 inline constexpr std::array<Skill, 3> skills{{
     {ticks(0.36F), ticks(0.3F), ticks(0.8F), 0.09F, 0.17F, 0.85F, 4.0F, 0.5F, 0.3F, 1},
     {ticks(0.2F), ticks(0.24F), ticks(0.55F), 0.035F, 0.08F, 0.55F, 3.0F, 1.1F, 0.55F, 0.3F},
-    {ticks(0.13F), ticks(0.21F), ticks(0.35F), 0.015F, 0.055F, 0.35F, 2.6F, 1.8F, 0.7F, 0.1F},
+    {ticks(0.17F), ticks(0.22F), ticks(0.47F), 0.025F, 0.06F, 0.4F, 2.8F, 1.4F, 0.62F, 0.2F},
 }};
 
 /// What a style prefers. The first three scale the worth of each choice on the ball.
@@ -178,19 +181,21 @@ inline constexpr std::array<Tactics, 7> tactics{{
     {},
     {.passing = 1.1F, .lobbing = 0.85F, .dribbling = 0.92F, .runs = -1.5F},
     {.lobbing = 1.3F, .dribbling = 0.95F, .runs = 3},
-    {.line = 4, .pressing = 1.6F},
-    {.lobbing = 1.1F, .line = -4, .runs = 4, .pressing = 0.8F},
-    {.lobbing = 1.15F, .width = 1.3F, .wing_play = 0.07F},
+    {.line = 5, .pressing = 1.8F},
+    {.lobbing = 1.1F, .line = -6, .runs = 4, .pressing = 0.8F},
+    {.lobbing = 1.15F, .width = 1.35F, .wing_play = 0.12F},
     {.passing = 0.92F, .lobbing = 0.9F, .dribbling = 1.12F},
 }};
 
-// The computer's choices on the ball.
+// The computer's habits, at every level.
 inline constexpr float shooting_range = 25;
-inline constexpr float long_shot_appetite = 0.4F;
-inline constexpr float shot_appetite = 1.3F;
+inline constexpr float long_shot_appetite = 0.25F;
+inline constexpr float shot_appetite = 1.5F;
 inline constexpr float pass_appetite = 0.9F;
 inline constexpr int set_keeper_ticks = ticks(0.06F);  // How much sooner a keeper who is set reacts.
-inline constexpr float slide_rate = 2.5F;              // Slides a second at a player who is getting away.
-inline constexpr float rashness = 0.35F;               // Share of tackles made even with the man in the way.
+inline constexpr float swerve_reading = 0.25F;
+inline constexpr float off_ball_agility = 3;  // Changes of full stick a second.
+inline constexpr float slide_rate = 3.5F;     // Slides a second at a player who is getting away.
+inline constexpr float rashness = 0.35F;      // Share of tackles made even with the man in the way.
 
 }  // namespace rotofoot::sim::tuning
