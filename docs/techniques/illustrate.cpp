@@ -28,7 +28,7 @@ void illustrate(const std::filesystem::path& folder) {
         lab::Knobs knobs;
         if (page.name == "Rolling") knobs.variant = 1;   // In the air.
         if (page.name == "Rotozoom") knobs.variant = 2;  // Bent.
-        advance(knobs, page, stage, page.name == "Cross-fade" ? 6.4F : 12.1F);
+        advance(knobs, page, stage, page.name == "Cross-fade" ? 6.4F : 12.5F);
         lab::Meter meter(false);
         gfx::Palette shown = specimens.colours.palette();
         gfx::fill(frame, index(ui::Colour::panel));
