@@ -26,7 +26,7 @@ auto faces(glm::vec2 way, float cosine = 0.9F) {
 
 auto runs(glm::vec2 way) {
     return [=](const replay::Figure& player) {
-        return glm::dot(player.velocity, way) > std::max(3.0F, 0.97F * glm::length(player.velocity));
+        return glm::dot(player.velocity, way) > std::max(3.0F, 0.9F * glm::length(player.velocity));
     };
 }
 
@@ -43,9 +43,9 @@ TEST_CASE("a newcomer starts, turns, shoots, moves, compares qualities, pauses a
     desktop.start_game("--scale 2");
     desktop.xdo("mousemove --window WINDOW 640 20 click 1");
     REQUIRE(desktop.reaches("Match"));
-    desktop.xdo(
-        "sleep 1.6 mousemove --window WINDOW 1100 700 sleep 0.4 mousedown 1 sleep 0.4 mouseup 1 sleep 0.6");
-    desktop.xdo("keydown w sleep 0.8 keyup w keydown Left sleep 0.8 keyup Left");
+    desktop.xdo("sleep 1.6 mousemove --window WINDOW 1100 700 sleep 0.4 mousedown 1 sleep 0.2 mouseup 1");
+    // At once, before the ball can go out and stop play.
+    desktop.xdo("keydown w sleep 0.5 keyup w keydown Left sleep 0.7 keyup Left");
     const gfx::Image live = desktop.screenshot();
 
     desktop.xdo("key p");

@@ -114,27 +114,27 @@ bool Visitor::has_selected(std::string_view label) {
     return menu->selected_row(session()).label.starts_with(label);
 }
 
-void Visitor::point_at_row(std::string_view label) {
+void Visitor::click_row(std::string_view label) {
     // The pointer is on the row once the selection has moved to it, so each screenful is swept both ways.
     send({.wheel = {.type = SDL_MOUSEWHEEL, .y = 50}});
     bool was_selected = true;
     for (int screenful = 0; screenful < 5; ++screenful) {
         for (int step = -16; step <= 16; ++step) {
             point_at(30 + 10 * std::abs(step));
-            if (!std::exchange(was_selected, has_selected(label)) && was_selected) return;
+            if (!std::exchange(was_selected, has_selected(label)) && was_selected) return confirm();
         }
         send({.wheel = {.type = SDL_MOUSEWHEEL, .y = -5}});
     }
-    FAIL("the pointer never found the row");
+    // The selection never moves in a menu of one row, but clicks that miss it do nothing.
+    REQUIRE(has_selected(label));
+    for (const std::string before = title(); title() == before && pointer_y_ > 0; confirm())
+        point_at(pointer_y_ - 10);
 }
 
 void Visitor::choose(std::string_view label) {
     CAPTURE(title(), label);
     wait(1);
-    if (hand_ == Hand::mouse) {
-        point_at_row(label);
-        return confirm();
-    }
+    if (hand_ == Hand::mouse) return click_row(label);
     for (int tries = 0; tries < 60 && !has_selected(label); ++tries)
         act(SDL_SCANCODE_DOWN, 0, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     REQUIRE(has_selected(label));

@@ -43,7 +43,7 @@ public:
 private:
     void click(Uint8 button);
     void point_at(int y);
-    void point_at_row(std::string_view label);
+    void click_row(std::string_view label);
     void tap(SDL_GameControllerButton button);
     void act(SDL_Scancode key, Uint8 mouse_button, SDL_GameControllerButton pad_button);
     [[nodiscard]] bool has_selected(std::string_view label);
