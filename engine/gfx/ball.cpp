@@ -127,7 +127,7 @@ void draw_ball(const Canvas& canvas, const Sphere& sphere, const Texture& textur
             stage::sample(sphere.shading(), in_table, batch.count, shading);
             stage::overlay(colours, shading, batch.count);
         }
-        stage::apply_mask(colours.data(), mask, batch.count);
+        stage::apply_mask(colours, mask, batch.count);
         stage::put_blended(batch, canvas, colours, to_weight(opacity));
     };
     for_each_covered_batch(outline, {pose.centre}, canvas.surface.bounds(), draw);

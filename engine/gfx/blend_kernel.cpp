@@ -59,10 +59,10 @@ HWY_INLINE void put_over_canvas(const Batch& batch, const Canvas& canvas, Blende
 
 }  // namespace
 
-void apply_mask_lanes(std::uint32_t* colours, const Bytes& mask, int count) {
+void apply_mask_lanes(Colours& colours, const Bytes& mask, int count) {
     for (int i = 0; i < count; i += word_lanes) {
-        hn::Store(join(scale(split(hn::Load(words, colours + i)), load_weights(&mask[i]))), words,
-                  colours + i);
+        hn::Store(join(scale(split(hn::Load(words, &colours[i])), load_weights(&mask[i]))), words,
+                  &colours[i]);
     }
 }
 
@@ -127,7 +127,7 @@ HWY_EXPORT(put_blended_lanes);
 HWY_EXPORT(put_paint_lanes);
 HWY_EXPORT(put_shadow_lanes);
 
-void stage::apply_mask(std::uint32_t* colours, const Bytes& mask, int count) {
+void stage::apply_mask(Colours& colours, const Bytes& mask, int count) {
     HWY_DYNAMIC_DISPATCH(apply_mask_lanes)(colours, mask, count);
 }
 

@@ -100,7 +100,7 @@ void blit_blended(const Canvas& canvas, ConstSurface source, ConstSurface mask, 
         Bytes coverage;
         load_colours(batch, source, {x, y}, canvas.colours.lookup(), colours);
         stage::load(batch, mask, coverage, {x, y});
-        stage::apply_mask(colours.data(), coverage, batch.count);
+        stage::apply_mask(colours, coverage, batch.count);
         stage::put_blended(batch, canvas, colours, to_weight(opacity));
     });
 }

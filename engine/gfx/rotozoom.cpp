@@ -10,9 +10,8 @@
 namespace rotofoot::gfx {
 namespace {
 
-/// The canvas is drawn in columns this wide, so that a row finds the texels of the row above still in the
-/// cache.
-constexpr int column_width = 128;
+/// The canvas is drawn in blocks, so that a row finds the texels of the row above still in the cache.
+constexpr Size block_size{128, 32};
 
 Pose pose_of(const Rotozoom& view, Size size) {
     return turned(glm::vec2(size.width, size.height) / 2.0F, view.angle, view.zoom);
@@ -25,9 +24,11 @@ float mip_level(float zoom) {
 }
 
 template <typename Draw>
-void for_each_column(Rect area, const Draw& draw) {
-    for (int x = area.x; x < area.right(); x += column_width)
-        draw(intersect(area, {x, area.y, column_width, area.height}));
+void for_each_block(Rect area, const Draw& draw) {
+    for (int y = area.y; y < area.bottom(); y += block_size.height) {
+        for (int x = area.x; x < area.right(); x += block_size.width)
+            draw(intersect(area, {x, y, block_size.width, block_size.height}));
+    }
 }
 
 void fetch_indices(const Batch& batch, const Mapping& mapping, const ConstSurface& source, bool wraps,
@@ -55,23 +56,63 @@ void draw_texture(const Canvas& canvas, const Texture& texture, const Rotozoom& 
     });
 }
 
-void sample_bitmap(const Batch& batch, const Mapping& mapping, ConstSurface bitmap, int level,
-                   const PaletteLookup& palette, Colours& colours) {
-    Addresses addresses;
-    IndexQuads quads;
-    stage::locate(batch, mapping, {bitmap.size(), bitmap.pitch, Quality::filtered, level}, addresses);
-    stage::fetch_quads(bitmap, addresses.offsets, batch.count, quads);
-    stage::mix_indices(quads, addresses.fractions, batch.count, palette, colours);
+/// A bitmap as one rotozoom sees it.
+struct BitmapView {
+    ConstSurface bitmap;
+    std::span<const Framebuffer> mip_levels;
+    Mapping mapping;
+    float level;
+    float edge_softness;
+};
+
+void sample_bitmap(const Canvas& canvas, const BitmapView& seen, const Batch& batch, Colours& colours) {
+    stage::sample_between_levels(seen.level, batch.count, colours, [&](int level, Colours& found) {
+        const ConstSurface bitmap = level == 0 ? seen.bitmap : seen.mip_levels[level - 1].surface();
+        Addresses addresses;
+        IndexQuads quads;
+        stage::locate(batch, seen.mapping, {bitmap.size(), bitmap.pitch, Quality::filtered, level},
+                      addresses);
+        stage::fetch_quads(bitmap, addresses.offsets, batch.count, quads);
+        stage::mix_indices(quads, addresses.fractions, batch.count, canvas.colours.lookup(), found);
+    });
 }
 
-/// Whether the bitmap's edge stays more than `margin` of its pixels outside the canvas.
-bool fills_canvas(const Mapping& mapping, ConstSurface bitmap, float margin, Surface canvas) {
+void draw_inside(const Canvas& canvas, const BitmapView& seen, const Batch& batch) {
+    if (canvas.quality == Quality::nearest) {
+        Bytes indices;
+        fetch_indices(batch, seen.mapping, seen.bitmap, false, indices);
+        return stage::store(batch, indices, canvas.surface);
+    }
+    Colours colours;
+    sample_bitmap(canvas, seen, batch, colours);
+    stage::put_opaque(batch, canvas, colours);
+}
+
+void draw_edge(const Canvas& canvas, const BitmapView& seen, const Batch& batch) {
+    Points points;
+    Bytes mask;
+    stage::walk(batch, seen.mapping, points);
+    stage::cover_box(points, batch.count, seen.bitmap.size(),
+                     edge_sharpness(canvas.quality, seen.edge_softness), mask);
+    if (canvas.quality == Quality::nearest) {
+        Bytes indices;
+        fetch_indices(batch, seen.mapping, seen.bitmap, false, indices);
+        return stage::put_selected(batch, canvas.surface, indices, mask);
+    }
+    Colours colours;
+    sample_bitmap(canvas, seen, batch, colours);
+    stage::apply_mask(colours, mask, batch.count);
+    stage::put_blended(batch, canvas, colours, full_weight);
+}
+
+/// Whether all of `area` falls more than `margin` texels inside the bitmap.
+bool falls_inside(const Mapping& mapping, ConstSurface bitmap, float margin, Rect area) {
     const auto inside = [&](std::int64_t point, int size) {
         const float place = static_cast<float>(point) / fixed_one;
         return place > margin && place < static_cast<float>(size) - margin;
     };
-    for (const int y : {0, canvas.height - 1}) {
-        for (const int x : {0, canvas.width - 1}) {
+    for (const int y : {area.y, area.bottom() - 1}) {
+        for (const int x : {area.x, area.right() - 1}) {
             if (!inside(mapping.u.at(x, y), bitmap.width) || !inside(mapping.v.at(x, y), bitmap.height))
                 return false;
         }
@@ -100,8 +141,8 @@ void rotozoom(const Canvas& canvas, const Texture& texture, const Rotozoom& view
         if (mapping && stage::copy_by_tiles(canvas.surface, *mapping, texture.indices(), texture.side() - 1))
             return;
     }
-    for_each_column({0, bent, width, canvas.surface.height - bent},
-                    [&](Rect column) { draw_texture(canvas, texture, view, column); });
+    for_each_block({0, bent, width, canvas.surface.height - bent},
+                   [&](Rect block) { draw_texture(canvas, texture, view, block); });
 }
 
 void rotozoom(const Canvas& canvas, ConstSurface bitmap, const Rotozoom& view, std::uint8_t border,
@@ -113,43 +154,27 @@ void rotozoom(const Canvas& canvas, ConstSurface bitmap, const Rotozoom& view, s
     const auto mapping = invert(pose_of(view, canvas.surface.size()), view.centre);
     if (!mapping || bitmap.bounds().empty()) return fill(canvas.surface, border);
 
-    // The bitmap is drawn as a rectangle over the border, with an edge that fades over one texel or pixel.
+    const Rect all = canvas.surface.bounds();
     const bool filtered = canvas.quality == Quality::filtered && std::min(bitmap.width, bitmap.height) > 1;
-    if (!filtered && fills_canvas(*mapping, bitmap, window_side, canvas.surface) &&
+    if (!filtered && falls_inside(*mapping, bitmap, window_side, all) &&
         stage::copy_by_tiles(canvas.surface, *mapping, bitmap, ~0)) {
         return;
     }
-    const float softness = filtered ? std::max(1.0F, 1 / std::abs(view.zoom)) : 0;
-    const bool edge_shows = !fills_canvas(*mapping, bitmap, softness / 2, canvas.surface);
-    if (edge_shows) fill(canvas.surface, border);
-    const float level = std::min(mip_level(view.zoom), static_cast<float>(mip_levels.size()));
 
-    const auto draw = [&](const Batch& batch) {
-        Bytes mask;
-        if (edge_shows) {
-            Points points;
-            stage::walk(batch, *mapping, points);
-            stage::cover_box(points, batch.count, bitmap.size(), filtered ? 1 / softness : hard_edge, mask);
-        }
-        if (!filtered) {
-            Bytes indices;
-            fetch_indices(batch, *mapping, bitmap, false, indices);
-            if (edge_shows) return stage::put_selected(batch, canvas.surface, indices, mask);
-            return stage::store(batch, indices, canvas.surface);
-        }
-        Colours colours;
-        stage::sample_between_levels(level, batch.count, colours, [&](int n, Colours& found) {
-            sample_bitmap(batch, *mapping, n == 0 ? bitmap : mip_levels[n - 1].surface(), n,
-                          canvas.colours.lookup(), found);
-        });
-        if (!edge_shows) return stage::put_opaque(batch, canvas, colours);
-        stage::apply_mask(colours.data(), mask, batch.count);
-        stage::put_blended(batch, canvas, colours, full_weight);
-    };
+    // The bitmap is drawn as a rectangle over the border, with an edge that fades over one texel or pixel.
+    const float softness = filtered ? std::max(1.0F, 1 / std::abs(view.zoom)) : 0;
+    const BitmapView seen{bitmap, mip_levels, *mapping,
+                          std::min(mip_level(view.zoom), static_cast<float>(mip_levels.size())), softness};
     const Outline outline =
         outline_of(glm::vec2(-softness / 2), glm::vec2(bitmap.width, bitmap.height) + softness / 2);
-    for_each_column(canvas.surface.bounds(),
-                    [&](Rect column) { for_each_batch(*mapping, outline, column, draw); });
+    const Canvas target = canvas.with(filtered ? Quality::filtered : Quality::nearest);
+    for_each_block(all, [&](Rect block) {
+        if (falls_inside(*mapping, bitmap, softness / 2, block)) {
+            return for_each_batch(block, [&](const Batch& batch) { draw_inside(target, seen, batch); });
+        }
+        fill(canvas.surface, block, border);
+        for_each_batch(*mapping, outline, block, [&](const Batch& batch) { draw_edge(target, seen, batch); });
+    });
 }
 
 }  // namespace rotofoot::gfx

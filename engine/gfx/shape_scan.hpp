@@ -7,10 +7,6 @@ namespace rotofoot::gfx {
 /// A shape must fit 16.16 coordinates. One that reaches farther from its centre than this is not drawn.
 constexpr float max_shape_reach = 30000;
 
-inline float edge_sharpness(Quality quality, float softness = 1) {
-    return quality == Quality::nearest ? hard_edge : 1 / std::max(1.0F, softness);
-}
-
 /// Calls `draw(batch, points, mask)` for the pixels of `clip` near `shape`, which is centred on the pose.
 template <typename Draw>
 void for_each_covered_batch(const RoundShape& shape, const Pose& pose, Rect clip, const Draw& draw) {

@@ -16,7 +16,7 @@ void draw_nearest(const Canvas& canvas, const IndexedSprite& sprite, const Remap
         Colours colours;
         stage::expand(indices.data(), batch.count, canvas.colours.lookup(), colours.data());
         stage::threshold(mask, batch.count);
-        stage::apply_mask(colours.data(), mask, batch.count);
+        stage::apply_mask(colours, mask, batch.count);
         stage::put_blended(batch, canvas, colours, weight);
     };
     for_each_sprite_batch(sprite, pose, Quality::nearest, canvas.surface.bounds(), draw);

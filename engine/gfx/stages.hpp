@@ -48,6 +48,10 @@ constexpr int window_side = 16;
 /// A sharpness that leaves no pixel partly covered.
 constexpr float hard_edge = 1e20F;
 
+inline float edge_sharpness(Quality quality, float softness = 1) {
+    return quality == Quality::nearest ? hard_edge : 1 / std::max(1.0F, softness);
+}
+
 namespace stage {
 
 // locate_kernel.cpp
@@ -98,7 +102,7 @@ void mask_key(const Bytes& indices, int count, std::uint8_t key, Bytes& mask);
 
 // blend_kernel.cpp
 /// Makes opaque colours premultiplied ones whose alpha is `mask`.
-void apply_mask(std::uint32_t* colours, const Bytes& mask, int count);
+void apply_mask(Colours& colours, const Bytes& mask, int count);
 void mix(Colours& colours, const Colours& other, int count, int weight);
 void overlay(Colours& colours, const Colours& above, int count);
 // These four end the pipeline: they write the batch's pixels of the canvas.
