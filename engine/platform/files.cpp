@@ -175,7 +175,7 @@ void set_aside(const fs::path& file) {
 
 fs::path save_fresh_file(const fs::path& folder, std::string_view stem, std::string_view extension,
                          std::span<const std::uint8_t> bytes) {
-    const SaveLock lock(folder / stem);
+    const SaveLock lock(folder / from_utf8(stem));
     fs::path file = fresh_name(folder, stem, extension);
     save_file(file, bytes);
     return file;

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <memory>
 #include <stdexcept>
 #include <unordered_map>
 
 #include "engine/platform/files.hpp"
 #include "engine/platform/image_file_header.hpp"
+#include "engine/platform/sdl_handles.hpp"
 
 namespace rotofoot::platform {
 namespace {
@@ -17,10 +17,8 @@ namespace {
 /// The largest picture allowed, uncompressed, and a little more.
 constexpr std::size_t max_image_file_size = std::size_t{4} * max_image_side * max_image_side + 4 * megabyte;
 
-struct SurfaceFreer {
-    void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
-};
-using SurfaceHandle = std::unique_ptr<SDL_Surface, SurfaceFreer>;
+using SurfaceHandle = Handle<SDL_Surface, SDL_FreeSurface>;
+using StreamHandle = Handle<SDL_RWops, SDL_RWclose>;
 
 ImageHeader acceptable_header(std::span<const std::uint8_t> bytes, const std::string& name) {
     const std::optional<ImageHeader> header = read_image_header(bytes);
@@ -37,8 +35,7 @@ SurfaceHandle decode_surface(std::span<const std::uint8_t> bytes, ImageKind kind
     std::vector<std::uint8_t> png;
     if (kind == ImageKind::png) bytes = png = essential_png(bytes);
     if (bytes.empty()) return nullptr;
-    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> source(
-        SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
+    const StreamHandle source(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())));
     switch (kind) {
         case ImageKind::png: return SurfaceHandle(IMG_LoadPNG_RW(source.get()));
         case ImageKind::jpeg: return SurfaceHandle(IMG_LoadJPG_RW(source.get()));
@@ -152,8 +149,7 @@ std::vector<std::uint8_t> encode_png(const gfx::Image& image) {
     }
     // Noise takes four bytes a pixel, one more a row, and a little for framing.
     std::vector<std::uint8_t> bytes(image.pixels.size() * 4 + image.pixels.size() / 8 + image.height + 2048);
-    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> sink(
-        SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
+    const StreamHandle sink(SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())));
     if (!surface || IMG_SavePNG_RW(surface.get(), sink.get(), 0) != 0) {
         throw std::runtime_error(std::string("cannot make a PNG file: ") + IMG_GetError());
     }

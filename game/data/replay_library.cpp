@@ -39,6 +39,14 @@ std::vector<fs::path> newest_first(std::initializer_list<fs::path> folders) {
     return files;
 }
 
+/// The stem and a date, with nothing that a person added.
+bool has_automatic_name(const fs::path& file) {
+    const std::string name = platform::to_utf8(file.stem());
+    constexpr std::size_t date_size = std::string_view("-2027-01-31-184502").size();
+    return name.starts_with(replay_stem) && name.size() >= replay_stem.size() + date_size &&
+           name.find_first_not_of("-0123456789", replay_stem.size()) == std::string::npos;
+}
+
 bool is_in(const fs::path& file, const fs::path& folder) {
     std::error_code error;
     return equivalent(absolute(file, error).parent_path(), folder, error);
@@ -64,10 +72,7 @@ fs::path add_recent_replay(const fs::path& library, const replay::Recording& rec
 
     // The new one stays even if the clock was put back, and so does any that the person put here or renamed.
     std::vector<fs::path> others = newest_first({folder});
-    std::erase_if(others, [&](const fs::path& file) {
-        return file == added ||
-               !platform::to_utf8(file.filename()).starts_with(std::string(replay_stem) + "-2");
-    });
+    std::erase_if(others, [&](const fs::path& file) { return file == added || !has_automatic_name(file); });
     for (std::size_t i = recent_replays - 1; i < others.size(); ++i) remove(others[i], ignored);
     return added;
 }
@@ -77,7 +82,10 @@ fs::path keep_replay(const fs::path& library, const fs::path& file) {
     if (is_in(file, folder)) return file;
     const replay::Bytes bytes = read_replay_file(file);
     replay::decode_summary(bytes, platform::to_utf8(file));  // Refuses a damaged one.
-    fs::path kept = platform::save_fresh_file(folder, replay_stem, replay_extension, bytes);
+    // A name that the person chose is kept.
+    const std::string stem =
+        has_automatic_name(file) ? std::string(replay_stem) : platform::to_utf8(file.stem());
+    fs::path kept = platform::save_fresh_file(folder, stem, replay_extension, bytes);
     std::error_code error;
     const fs::file_time_type played = last_write_time(file, error);
     if (!error) last_write_time(kept, played, error);

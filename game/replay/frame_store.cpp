@@ -106,14 +106,10 @@ void FrameStore::add(const Row& row) {
     open_.push_back(row);
 }
 
-Bytes FrameStore::bytes() const {
-    Bytes last;
-    pack_block(open_, last);
-    Bytes all;
-    all.reserve(packed_.size() + last.size());
-    all.insert(all.end(), packed_.begin(), packed_.end());
-    all.insert(all.end(), last.begin(), last.end());
-    return all;
+Bytes FrameStore::last_block() const {
+    Bytes bytes;
+    pack_block(open_, bytes);
+    return bytes;
 }
 
 std::optional<FrameStore> FrameStore::from_bytes(Bytes bytes, std::size_t rows) {
@@ -124,9 +120,9 @@ std::optional<FrameStore> FrameStore::from_bytes(Bytes bytes, std::size_t rows) 
         if (!take_block(rest, block_rows, 0)) return std::nullopt;
     }
     for (std::size_t i = 0; i < rows; ++i) {
-        std::span<const std::uint8_t> last_block = rest;
-        const std::optional<Row> row = take_block(last_block, rows, i);
-        if (!row || !last_block.empty()) return std::nullopt;
+        std::span<const std::uint8_t> block = rest;
+        const std::optional<Row> row = take_block(block, rows, i);
+        if (!row || !block.empty()) return std::nullopt;
         store.open_.push_back(*row);
     }
     bytes.resize(bytes.size() - rest.size());

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "game/replay/frame.hpp"
@@ -25,8 +26,9 @@ public:
     void add(const Row& row);
     void replace_last(const Row& row) { open_.back() = row; }
 
-    /// Every block, packed.
-    [[nodiscard]] std::vector<std::uint8_t> bytes() const;
+    /// The packed blocks come in two parts, so that saving need not copy the bulk of them.
+    [[nodiscard]] std::span<const std::uint8_t> earlier_blocks() const { return packed_; }
+    [[nodiscard]] std::vector<std::uint8_t> last_block() const;
 
     /// Empty unless the bytes are exactly that many rows, with every number in its column's range.
     static std::optional<FrameStore> from_bytes(std::vector<std::uint8_t> bytes, std::size_t rows);

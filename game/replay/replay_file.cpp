@@ -44,13 +44,24 @@ void transfer(Io& io, sim::Event& event) {
     io.real(event.strength, 0, 1);
 }
 
-void put_deflated(Bytes& bytes, const Bytes& plain) {
-    const std::size_t start = bytes.size();
-    const auto plain_size = static_cast<uLong>(plain.size());
-    uLongf size = compressBound(plain_size);
-    bytes.resize(start + size);
-    if (compress(&bytes[start], &size, plain.data(), plain_size) != Z_OK) throw std::bad_alloc();
-    bytes.resize(start + size);
+/// One zlib stream of two parts. It is made a little at a time, since saving is when memory use peaks.
+void put_deflated(Bytes& bytes, std::span<const std::uint8_t> first, std::span<const std::uint8_t> second) {
+    bytes.reserve(bytes.size() + compressBound(static_cast<uLong>(first.size() + second.size())));
+    z_stream stream{};
+    if (deflateInit_(&stream, Z_DEFAULT_COMPRESSION, ZLIB_VERSION, sizeof stream) != Z_OK)
+        throw std::bad_alloc();
+    for (const auto& [part, ending] : {std::pair{first, Z_NO_FLUSH}, std::pair{second, Z_FINISH}}) {
+        stream.next_in = const_cast<std::uint8_t*>(part.data());
+        stream.avail_in = static_cast<uInt>(part.size());
+        do {
+            std::array<std::uint8_t, 4096> piece{};
+            stream.next_out = piece.data();
+            stream.avail_out = piece.size();
+            deflate(&stream, ending);
+            bytes.insert(bytes.end(), piece.data(), stream.next_out);
+        } while (stream.avail_out == 0);
+    }
+    deflateEnd(&stream);
 }
 
 /// Never unpacks more than `size` bytes, whatever the stream holds.
@@ -93,21 +104,22 @@ Bytes encode_replay(const Recording& recording) {
         sim::Event event = recording.events[i];
         transfer(events, event);
     }
-    const Bytes frames = recording.frames.bytes();
+    const std::span earlier_frames = recording.frames.earlier_blocks();
+    const Bytes last_frames = recording.frames.last_block();
 
     const Snapshot end = snapshot_at(recording, duration(recording));
     Head head{{recording.fixture, end.score},
               recording.frames.size(),
               recording.events.size(),
               events.bytes.size(),
-              frames.size()};
+              earlier_frames.size() + last_frames.size()};
     for (const int team : {0, 1}) {
         head.summary.penalties[team] = static_cast<std::uint8_t>(std::popcount(end.shoot_out.scored[team]));
     }
     ByteWriter contents;
     transfer(contents, head);
-    put_deflated(contents.bytes, events.bytes);
-    put_deflated(contents.bytes, frames);
+    put_deflated(contents.bytes, events.bytes, {});
+    put_deflated(contents.bytes, earlier_frames, last_frames);
     return seal(replay_format, contents.bytes);
 }
 

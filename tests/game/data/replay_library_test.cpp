@@ -27,7 +27,8 @@ TEST_CASE("the last ten matches are listed newest first, with any that were kept
     const std::filesystem::path kept = keep_replay(library, add_recent_replay(library, won_by(1)));
     CHECK(keep_replay(library, kept) == kept);
     CHECK(scores_listed(library) == std::vector{1});
-    rename(add_recent_replay(library, won_by(2)), library / "recent" / "my best goal.rfreplay");
+    rename(add_recent_replay(library, won_by(2)),
+           library / "recent" / "match-2027-01-31-184502 my best.rfreplay");
 
     for (int goals = 3; goals <= 15; ++goals) add_recent_replay(library, won_by(goals));
     CHECK(scores_listed(library) == std::vector{15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 2, 1});
@@ -40,7 +41,7 @@ TEST_CASE("the last ten matches are listed newest first, with any that were kept
 TEST_CASE("keeping a replay from elsewhere copies it") {
     const test::TemporaryFolder folder;
     save_replay(folder.path() / "gift", won_by(4));
-    keep_replay(folder.path(), folder.path() / "gift");
+    CHECK_THAT(keep_replay(folder.path(), folder.path() / "gift").filename().string(), mentions("gift-"));
     CHECK(exists(folder.path() / "gift"));
     CHECK(scores_listed(folder.path()) == std::vector{4});
 }

@@ -70,7 +70,7 @@ TEST_CASE("settings as people save them") {
         "\"Night\"\r\nteam-size = 3\r\n"
         "[controls.Mouse]\r\nslide = \"left_ctrl\"\r\nsprint = 1",
         "s.toml");
-    CHECK(loaded.problems == std::vector<std::string>{});
+    CHECK(loaded.problems.empty());
     Settings wanted{gfx::Quality::nearest, {800, 600}, true, false};
     wanted.volumes.music = 5;
     wanted.volumes.crowd = 6;

@@ -14,6 +14,12 @@ inline replay::Fixture plain_fixture(const sim::Setup& setup) {
             .mode = setup.mode};
 }
 
+inline std::vector<std::uint8_t> all_blocks(const replay::FrameStore& store) {
+    std::vector<std::uint8_t> bytes = store.last_block();
+    bytes.insert(bytes.begin(), store.earlier_blocks().begin(), store.earlier_blocks().end());
+    return bytes;
+}
+
 /// Records a computer match to its end, or for that many ticks. `watch` sees each tick as it is recorded.
 template <typename Watch>
 replay::Recording record_match(const sim::Setup& setup, int ticks, Watch watch) {

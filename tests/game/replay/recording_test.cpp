@@ -81,10 +81,10 @@ TEST_CASE("any row of a store is the one put there, before and after it is packe
         }
         store.add(rows[i]);
     }
-    const FrameStore reread = FrameStore::from_bytes(store.bytes(), count).value();
+    const FrameStore reread = FrameStore::from_bytes(test::all_blocks(store), count).value();
     REQUIRE(reread.size() == count);
     for (std::size_t i = 0; i < count; ++i) REQUIRE((store.row(i) == rows[i] && reread.row(i) == rows[i]));
-    CHECK_FALSE(FrameStore::from_bytes(store.bytes(), count + 1));
+    CHECK_FALSE(FrameStore::from_bytes(test::all_blocks(store), count + 1));
 }
 
 TEST_CASE("played back, a match is where it was at every tick") {

@@ -64,7 +64,7 @@ TEST_CASE("a default match is under 500 KB, and reads back the same") {
 
     const Recording reread = decode_replay(file, "match");
     CHECK(reread.fixture == recording.fixture);
-    CHECK((reread.frames.bytes() == recording.frames.bytes()));
+    CHECK((test::all_blocks(reread.frames) == test::all_blocks(recording.frames)));
     CHECK((reread.events == recording.events && reread.event_ticks == recording.event_ticks));
     CHECK(snapshot_at(reread, duration(reread)).phase == sim::Phase::full_time);
 
