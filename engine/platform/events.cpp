@@ -90,7 +90,7 @@ void Events::handle(const SDL_Event& event, input::State& state) {
             }
             break;
         case SDL_MOUSEWHEEL: state.wheel += event.wheel.y; break;
-        case SDL_DROPFILE: state.dropped_file = Handle<char, SDL_free>(event.drop.file).get(); break;
+        case SDL_DROPFILE: state.dropped_file = event.drop.file; [[fallthrough]];
         case SDL_DROPTEXT: SDL_free(event.drop.file); break;
         case SDL_KEYMAPCHANGED: layout_ = read_layout(); break;
         case SDL_RENDER_DEVICE_RESET: window_.recreate_texture(); break;

@@ -2,7 +2,7 @@
 
 #include "engine/platform/files.hpp"
 #include "engine/platform/image_file.hpp"
-#include "engine/platform/terminal.hpp"
+#include "engine/platform/process.hpp"
 #include "game/app/desktop.hpp"
 #include "game/app/launch.hpp"
 #include "game/app/simulate.hpp"
@@ -49,6 +49,7 @@ void carry_out(const Options& options) {
 
 int main(int argc, char** argv) {
     using namespace rotofoot::app;
+    rotofoot::platform::return_large_blocks_promptly();
     try {
         const auto parsed = parse_command_line({argv, static_cast<std::size_t>(argc)});
         const auto* reply = std::get_if<Reply>(&parsed);

@@ -16,11 +16,11 @@ struct Hint {
 };
 
 /// Progress files store each one's place: add new ones at the end.
-constexpr std::array<Hint, 5> hints{{{Control::up, "move"},
-                                     {Control::pass, "pass, or hold to lob"},
-                                     {Control::shoot, "hold to shoot"},
-                                     {Control::slide, "slide"},
-                                     {Control::sprint, "sprint"}}};
+constexpr std::array<Hint, 5> first_hints{{{Control::up, "move"},
+                                           {Control::pass, "pass, or hold to lob"},
+                                           {Control::shoot, "hold to shoot"},
+                                           {Control::slide, "slide"},
+                                           {Control::sprint, "sprint"}}};
 
 }  // namespace
 
@@ -39,9 +39,9 @@ std::string_view control_name(const Session& session, controls::Device device, C
 
 std::uint32_t controls_in_use(const controls::Controller& controller) {
     const auto down = [](const controls::Latch& latch) { return latch.held || latch.waiting; };
-    const std::array<bool, hints.size()> used{controller.move != glm::vec2{}, down(controller.pass),
-                                              down(controller.shoot), down(controller.slide),
-                                              controller.sprint};
+    const std::array<bool, first_hints.size()> used{controller.move != glm::vec2{}, down(controller.pass),
+                                                    down(controller.shoot), down(controller.slide),
+                                                    controller.sprint};
     std::uint32_t bits = 0;
     for (std::size_t hint = 0; hint < used.size(); ++hint) bits |= used[hint] ? 1U << hint : 0U;
     return bits;
@@ -66,14 +66,41 @@ void draw_hint_card(const ui::Painter& painter, std::string_view heading, std::s
     }
 }
 
+bool draw_set_piece_hint(const ui::Painter& painter, const Session& session, controls::Device device,
+                         const replay::Snapshot& moment, int seat) {
+    using enum sim::Phase;
+    const int player = moment.seats[seat].player;
+    if (player < 0) return false;
+    const std::string_view shoot = button_legend(session, Control::shoot, device);
+    const std::string_view pass = button_legend(session, Control::pass, device);
+    const auto show = [&](std::string_view heading, std::initializer_list<KeyHint> keys) {
+        draw_hint_card(painter, heading, keys);
+        return true;
+    };
+    if (moment.phase == penalty && moment.players[player].keeper &&
+        moment.players[player].team != moment.restart_team) {
+        return show("YOU ARE IN GOAL", {{shoot, "dive to your aim"}});
+    }
+    if (moment.ball.owner != player) return false;
+    if (moment.phase == penalty) return show("YOUR PENALTY", {{shoot, "hold, then let go"}});
+
+    // Those who know what to do will have done it by then.
+    constexpr float hesitation = 3;
+    const bool restart = moment.phase == throw_in || moment.phase == corner || moment.phase == goal_kick ||
+                         moment.phase == free_kick;
+    return restart && moment.phase_seconds > hesitation &&
+           show("YOUR BALL", {{pass, "pass, or hold to lob"}});
+}
+
 void draw_unused_controls(const ui::Painter& painter, const Session& session, controls::Device device) {
     // Three at a time are enough to read while playing.
     std::array<KeyHint, 3> shown;
     std::size_t count = 0;
     KeyNames room;
-    for (std::size_t hint = 0; hint < hints.size() && count < shown.size(); ++hint) {
+    for (std::size_t hint = 0; hint < first_hints.size() && count < shown.size(); ++hint) {
         if ((session.progress.hints_used >> hint & 1U) != 0) continue;
-        shown[count++] = {control_name(session, device, hints[hint].control, room), hints[hint].action};
+        shown[count++] = {control_name(session, device, first_hints[hint].control, room),
+                          first_hints[hint].action};
     }
     if (count > 0) draw_hint_card(painter, {}, {shown.data(), count});
 }

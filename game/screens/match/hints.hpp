@@ -5,6 +5,7 @@
 #include <span>
 
 #include "game/controls/controller.hpp"
+#include "game/replay/snapshot.hpp"
 
 namespace rotofoot::ui {
 class Painter;
@@ -31,6 +32,10 @@ struct KeyHint {
 
 /// In the top right corner. The heading may be empty.
 void draw_hint_card(const ui::Painter& painter, std::string_view heading, std::span<const KeyHint> keys);
+
+/// Says what to press when play is waiting for the person in `seat`. Returns whether it is.
+bool draw_set_piece_hint(const ui::Painter& painter, const Session& session, controls::Device device,
+                         const replay::Snapshot& moment, int seat);
 
 void draw_unused_controls(const ui::Painter& painter, const Session& session, controls::Device device);
 

@@ -121,6 +121,11 @@ private:
     }
 
     void draw_prompts(const Session& session, const ui::Painter& painter) const override {
+        for (int seat = 0; seat < std::ssize(live().people); ++seat) {
+            if (draw_set_piece_hint(painter, session, live().people[seat].controller.device, live().latest,
+                                    seat))
+                return;
+        }
         if (plan_.setup.mode != sim::Mode::shoot_out)
             draw_unused_controls(painter, session, live().people[0].controller.device);
     }

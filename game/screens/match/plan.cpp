@@ -8,6 +8,7 @@ namespace {
 
 std::vector<Person> chosen_people(const Session& session) {
     std::vector<Person> people;
+    people.reserve(session.sides.size());
     for (const auto& [device, team] : session.sides) {
         people.push_back({{.device = device, .pointer_known = session.latest.pointer_known}, team});
     }

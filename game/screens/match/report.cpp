@@ -129,11 +129,11 @@ void draw_report(const ui::Painter& page, std::string_view heading, const replay
     // Penalties alone leave nothing to count.
     if (fixture.mode == sim::Mode::shoot_out) {
         draw_heading(page, heading, 190);
-        page.panel({sheet.x, 210, sheet.width, 46}, {.opacity = 0.92F, .radius = 6});
+        page.panel({sheet.x, 210, sheet.width, 46}, {.opacity = 1, .radius = 6});
         return draw_score(page, fixture, moment, 233);
     }
     draw_heading(page, heading, 23);
-    page.panel(sheet, {.opacity = 0.92F, .radius = 6});
+    page.panel(sheet, {.opacity = 1, .radius = 6});
     draw_score(page, fixture, moment, 63);
     draw_figures(page, fixture, statistics);
     draw_shot_map(page, fixture, statistics);

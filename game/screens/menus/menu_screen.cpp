@@ -91,7 +91,7 @@ void MenuScreen::draw_footer(const Session& session, const ui::Painter& page,
     if (!selected.help.empty()) {
         const float width = std::min(page.text_width(selected.help, ui::TextSize::small), 610.0F);
         const ui::Box line = ui::centred_box({320, 323}, width + 2, 20);
-        page.panel(line.inset(-8, 1));
+        page.panel(line.inset(-8, 1), {.opacity = 1});
         page.text_in(selected.help, line,
                      {.size = ui::TextSize::small, .colour = ui::Colour::mist, .align = ui::Align::centre});
     }
@@ -113,7 +113,7 @@ Drawn MenuScreen::draw(Session& session, gfx::Surface frame) {
     const bool scrolls = static_cast<float>(rows.size()) * ui::menu_row_height > area.height + 1;
     ui::Box card = area.inset(-6, -6);
     card.width += scrolls ? 6.0F : 0.0F;
-    page.panel(card, {.opacity = 0.9F, .radius = 6});
+    page.panel(card, {.opacity = 1, .radius = 6});
     draw_menu(page, menu_, rows, area);
     draw_footer(session, page, selected_row(session));
     return drawn;

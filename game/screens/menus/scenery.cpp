@@ -22,13 +22,12 @@ constexpr float trophy_width = 130;
 
 /// The backdrop's palette ends in a coarse spread of hues, which the teams' real colours replace.
 gfx::Palette palette_with_kits(std::span<const data::Team> teams) {
-    constexpr int spare_entries = 64;
     gfx::Palette palette = backdrop_palette();
-    int entry = gfx::whole_palette.count;
+    int entry = backdrop_spare_range.first + backdrop_spare_range.count;
     for (const auto part : {&replay::Kit::shirt, &replay::Kit::trim, &replay::Kit::shorts}) {
         for (const data::Team& team : teams) {
             for (const replay::Kit& kit : {team.home, team.away}) {
-                if (entry > gfx::whole_palette.count - spare_entries) palette.set(--entry, kit.*part);
+                if (entry > backdrop_spare_range.first) palette.set(--entry, kit.*part);
             }
         }
     }

@@ -45,7 +45,8 @@ private:
 
         run_match(session, tick);
         for (const sim::Event& event : live().events) count(event);
-        if (until_next_ball_ && (*until_next_ball_ -= tick.seconds) <= 0) serve();
+        if (until_next_ball_) *until_next_ball_ -= tick.seconds;
+        if (until_next_ball_.value_or(1) <= 0) serve();
         // A shot struck in time still counts.
         return clock_ <= 0 && !until_next_ball_ ? finish(session, tick.cues) : Next{};
     }
@@ -83,7 +84,7 @@ private:
             std::to_string(goals_) + (goals_ == 1 ? " goal. " : " goals. ") +
             (score_ > best ? "A new best!" : "Your best is " + std::to_string(best) + ".");
         const auto draw = [score = score_, verdict](const ui::Painter& page) {
-            page.panel({150, 96, 340, 160}, {.opacity = 0.92F, .radius = 6});
+            page.panel({150, 96, 340, 160}, {.opacity = 1, .radius = 6});
             draw_heading(page, "Time!", 122);
             page.text(std::to_string(score), {320, 175},
                       {.size = ui::TextSize::banner, .align = ui::Align::centre});

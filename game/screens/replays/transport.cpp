@@ -144,7 +144,7 @@ void draw_transport(const ui::Painter& painter, const Transport& transport, cons
         return glm::vec2{line.x + line.width * static_cast<float>(seconds / std::max(duration, 0.01)),
                          line.centre().y};
     };
-    painter.panel(bar_box(screen));
+    painter.panel(bar_box(screen), {.opacity = 1});
     painter.bar(line.inset(0, 8), (place_of(playback.now).x - line.x) / line.width, ui::Colour::sky);
     for (const double goal : goals)
         painter.text("●", place_of(goal), {.colour = ui::Colour::gold, .align = ui::Align::centre});
