@@ -106,6 +106,7 @@ Command play_ball(Brain& brain, const State& state, const Player& player) {
                     .aim = player.position + shielding_direction(state, player, mind.heading) * 8.0F,
                     .sprint = mind.hurry};
     if (player.keeper) command.move *= 0.3F;
+    if (state.phase != Phase::play) command.move = {};
     if (mind.intent.kind != KickKind::none) {
         command.move *= 0.6F;
         const bool rushed = mind.intent.kind == KickKind::shot && player.charge_ticks > 12 &&

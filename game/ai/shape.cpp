@@ -12,18 +12,20 @@ bool positioning(const Brain& brain, const State& state, const Player& player) {
     return outfield(player) && brain.minds[player.index].job == Job::position && !has_ball(state, player);
 }
 
-Slot slot_of(const State& state, const Player& player) {
+Slot slot_of(const State& state, const Player& player, bool attacking) {
     const int keepers = practising(state) ? 0 : 1;
     if (practising(state) && state.setup.team_size == 2) return {0.8F, -sign(state.ball.position.y) * 0.5F};
-    return formation_slot(state.setup.teams[player.team].formation, state.setup.team_size - keepers,
-                          player.index % max_team_size - keepers);
+    Slot slot = formation_slot(state.setup.teams[player.team].formation, state.setup.team_size - keepers,
+                               player.index % max_team_size - keepers);
+    slot.depth += attacking ? slot.overlap : -slot.tracking;
+    return slot;
 }
 
 /// A player's place in the formation, which shifts with the ball.
 vec2 station(const State& state, const Player& player, vec2 focus, bool attacking) {
     const Pitch& pitch = state.pitch;
     const tuning::Tactics& tactics = tactics_of(state, player.team);
-    const Slot slot = slot_of(state, player);
+    const Slot slot = slot_of(state, player, attacking);
     const vec2 ball = attacking_view(state, player.team, focus);
     const float length = pitch.half_length;
     float back =
@@ -123,7 +125,7 @@ void defend_space(Brain& brain, const State& state, int team, vec2 focus) {
         Mind& mind = brain.minds[player.index];
         vec2 place = station(state, player, focus, false);
         // In a big team the midfield holds its ground, or the box would be a thicket of legs.
-        const bool marks = slot_of(state, player).depth < (state.setup.team_size > 7 ? 0.5F : 1);
+        const bool marks = slot_of(state, player, false).depth < (state.setup.team_size > 7 ? 0.5F : 1);
         const int man = marks ? man_to_mark(state, player, place, focus, marked) : nobody;
         if (man != nobody) {
             marked[man] = true;

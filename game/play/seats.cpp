@@ -59,7 +59,9 @@ void apply_seat(MatchState& match, Seat& seat, const sim::Command& given) {
     command.move = finite(command.move, 1);
     command.aim = finite(command.aim, 500);
     command.sweep = finite(command.sweep, 50);
-    if (game.flight.receiver == player.index) meet_pass(seat, match.commands[player.index], command);
+    const bool meeting = player.keeper || match.brain.minds[player.index].job == ai::Job::chase;
+    if (game.flight.receiver == player.index && meeting)
+        meet_pass(seat, match.commands[player.index], command);
     // The computer may have been half-way through a kick with him.
     command.cancel = command.cancel || game.tick == seat.switched_at;
     if (seat.former_player != sim::nobody && game.flight.kicker == seat.former_player) {

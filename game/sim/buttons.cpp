@@ -33,21 +33,21 @@ void begin_charge(Player& player, const Presses& pressed) {
     player.charge_ticks = 0;
 }
 
+bool may_dive(const State& state, const Player& player) {
+    if (!player.keeper || has_ball(state, player)) return false;
+    if (state.phase == Phase::penalty) return restart_ready(state) && player.team != state.restart.team;
+    return state.phase == Phase::play && in_own_box(state, player.team, player.position);
+}
+
 void press(State& state, Player& player, const Presses& pressed) {
-    const bool in_play = state.phase == Phase::play;
-    if (has_ball(state, player)) {
-        begin_charge(player, pressed);
-    } else if (player.keeper && player.team != state.restart.team && state.phase == Phase::penalty) {
-        if (restart_ready(state)) start_dive(state, player);
-    } else if (!in_play) {
-        return;
-    } else if (player.keeper && in_own_box(state, player.team, player.position)) {
+    const bool challenging = state.phase == Phase::play && !has_ball(state, player);
+    if (may_dive(state, player)) {
         start_dive(state, player);
-    } else if (pressed.slide) {
+    } else if (challenging && pressed.slide) {
         start_slide(state, player);
-    } else if (ball_arriving(state, player)) {
+    } else if (has_ball(state, player) || ball_arriving(state, player)) {
         begin_charge(player, pressed);
-    } else if (pressed.shoot) {
+    } else if (challenging && pressed.shoot) {
         start_tackle(state, player);
     }
 }

@@ -194,6 +194,12 @@ vec2 legal_place(const State& state, const Player& player, vec2 point) {
                           state.phase == Phase::throw_in ? tuning::throw_in_room : tuning::free_kick_room);
 }
 
+bool restart_taken(const State& state) {
+    if (!restart_ready(state)) return false;
+    return loose(state) ||
+           (state.phase == Phase::kick_off && length(state.players[state.restart.taker].command.move) > 0.3F);
+}
+
 void prepare_restart(State& state) {
     Player& taker = state.players[state.restart.taker];
     for (Player& player : state.players) {

@@ -21,6 +21,9 @@ void place_taker(State& state);
 /// One tick of a restart: brings the ball and the taker to the spot, and keeps everyone else away.
 void prepare_restart(State& state);
 
+/// Whether the taker has just played the ball. At a kick-off he may also simply run with it.
+bool restart_taken(const State& state);
+
 /// The nearest place to `point` where the rules let this player stand during the present restart.
 vec2 legal_place(const State& state, const Player& player, vec2 point);
 

@@ -49,7 +49,7 @@ void move_players(State& state, const Commands& commands) {
             continue;
         }
         obey(state, player, commands[player.index]);
-        if (restart_ready(state) && loose(state)) {
+        if (restart_taken(state)) {
             state.phase = Phase::play;
             state.phase_since = state.tick;
         }
@@ -61,6 +61,7 @@ void move_players(State& state, const Commands& commands) {
 
 void play_on(State& state) {
     apply_aftertouch(state);
+    if (state.tick - state.last_touch.tick > tuning::stray_pass_ticks) state.flight.receiver = nobody;
     move_ball(state);
     if (state.period == Period::shoot_out) {
         if (!ball_out(state)) contest_ball(state);

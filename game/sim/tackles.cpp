@@ -46,6 +46,9 @@ void resolve_slide(State& state, Player& player) {
         announce(state, EventKind::tackle, player.index);
         return;
     }
+    // Advantage: a whistle would rob the other side of a shot that is on its way.
+    const int shooter = state.open_shot.shooter;
+    if (state.flight.kind == KickKind::shot && shooter != nobody && team_of(shooter) != player.team) return;
     for (const Player& opponent : squad(state, 1 - player.team)) {
         if (!opponent.present || grounded(opponent) ||
             !within(boot, opponent.position, player_radius + 0.15F))

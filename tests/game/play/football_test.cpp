@@ -83,14 +83,14 @@ std::uint64_t fingerprint(const sim::Setup& setup) {
 
 // Any change to the football changes these. They must then be the same with every compiler and build type.
 TEST_CASE("A seed gives the same match everywhere", "[determinism]") {
-    CHECK(fingerprint({.seed = 1}) == 0x3FC6C3890F3C439FU);
+    CHECK(fingerprint({.seed = 1}) == 0x27ADCD26D40DE17DU);
     CHECK(fingerprint({.seed = 2, .team_size = 11, .half_seconds = 30, .turf = sim::Turf::wet}) ==
-          0x3D159628BA6CF196U);
+          0x7C018F9ADCC694CFU);
     CHECK(fingerprint({.seed = 3,
                        .mode = sim::Mode::knockout,
                        .team_size = 2,
                        .half_seconds = 5,
-                       .turf = sim::Turf::icy}) == 0x734C3656DF35884EU);
+                       .turf = sim::Turf::icy}) == 0xEC7933197ECA4692U);
 }
 
 TEST_CASE("Default matches look like football") {

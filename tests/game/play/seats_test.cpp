@@ -67,6 +67,16 @@ TEST_CASE("Control passes to the receiver, who meets the ball though the person 
     CHECK(statistics(seated.match)[0].passes_completed == 1);
 }
 
+TEST_CASE("A person who steers away from a pass is obeyed") {
+    Seated seated(about_to_pass());
+    seated.command.aim = {12, 10};
+    seated.press(&sim::Command::pass);
+    seated.game().players[home_mate].position.y += 3;
+    seated.command.move = {0, 1};
+    seated.play(0.3F);
+    CHECK(seated.game().players[home_mate].velocity.y > 5);
+}
+
 TEST_CASE("Aftertouch stays with the kicker after control has moved on") {
     Seated seated(about_to_pass());
     seated.command.aim = {12, 10};
@@ -133,6 +143,15 @@ TEST_CASE("A person's kick-off waits for him, then takes itself") {
     CHECK(seated.game().phase == sim::Phase::kick_off);
     seated.play(2);
     CHECK(seated.game().phase == sim::Phase::play);
+}
+
+TEST_CASE("A person can take a kick-off by running with the ball") {
+    Seated seated(sim::Setup{});
+    seated.command = {.move = {0, 1}, .aim = {0, 15}};
+    seated.play(1.1F);
+    CHECK(seated.game().phase == sim::Phase::play);
+    CHECK(seated.game().possession.owner == seated.player());
+    CHECK(seated.game().ball.position.y > 2);
 }
 
 TEST_CASE("In a shoot-out a person takes a kick, then keeps goal") {

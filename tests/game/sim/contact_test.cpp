@@ -75,6 +75,15 @@ TEST_CASE("A slide from behind is a free kick and a yellow card, and a second is
     CHECK(scene.state.statistics[1].fouls == 2);
 }
 
+TEST_CASE("A late slide does not stop a shot that is on its way") {
+    Scenario scene;
+    scene.put_on_ball(home_player, {12, 0});
+    scene.put(away_player, {9, 0});
+    scene.press(home_player, &Command::shoot);
+    scene.press(away_player, &Command::slide);
+    CHECK(scene.reaches(Phase::goal, 2));
+}
+
 TEST_CASE("A team's last outfield player is not sent off") {
     Scenario scene({.team_size = 2});
     for (int foul = 0; foul < 3; ++foul) foul_from_behind(scene, {0, 5});
