@@ -15,9 +15,9 @@ inline constexpr float gap_from_turf = 20;       // No red is much further than 
 /// The pitch's average colour on screen.
 constexpr gfx::Rgb turf_colour(sim::Turf turf, replay::TimeOfDay time_of_day) {
     using ThroughTheDay = std::array<gfx::Rgb, 3>;
-    constexpr std::array by_turf{ThroughTheDay{{{66, 140, 56}, {94, 138, 44}, {54, 131, 60}}},
-                                 ThroughTheDay{{{44, 116, 64}, {63, 115, 51}, {36, 108, 69}}},
-                                 ThroughTheDay{{{127, 169, 169}, {141, 160, 139}, {117, 164, 173}}}};
+    constexpr std::array by_turf{ThroughTheDay{{{66, 141, 56}, {87, 141, 47}, {50, 130, 59}}},
+                                 ThroughTheDay{{{48, 120, 60}, {63, 121, 51}, {37, 111, 62}}},
+                                 ThroughTheDay{{{143, 182, 176}, {158, 172, 140}, {129, 169, 174}}}};
     return by_turf[static_cast<int>(turf)][static_cast<int>(time_of_day)];
 }
 
