@@ -10,7 +10,7 @@ namespace {
 
 constexpr float follow_stiffness = 5;  // Per second.
 constexpr float widest_follow_zoom = 0.5F;
-constexpr float player_margin = 2.5F;  // Metres kept between a person's player and the edge of the screen.
+constexpr float player_margin = 2.2F;  // Metres kept between a person's player and the edge of the screen.
 
 /// Half of what the screen shows, in metres.
 glm::vec2 half_view(const Framing& framing, float zoom) {
@@ -37,10 +37,28 @@ struct People {
     }
 };
 
+/// Between the net and those who celebrate near it.
+glm::vec2 celebration(const replay::Snapshot& snapshot) {
+    const glm::vec2 ball = snapshot.ball.position;
+    glm::vec3 sum{ball, 1};
+    for (const replay::Figure& figure : snapshot.players) {
+        if (!figure.present || figure.action != sim::Action::celebrate) continue;
+        sum += glm::vec3{figure.position, 1} * ease(24, 10, glm::distance(figure.position, ball)) *
+               ease(0.5F, 1.5F, snapshot.phase_seconds);
+    }
+    return glm::vec2(sum) / sum.z;
+}
+
 glm::vec2 point_of_interest(const sim::Pitch& pitch, const replay::Snapshot& snapshot) {
+    if (snapshot.phase == sim::Phase::goal) return celebration(snapshot);
     const replay::Ball& ball = snapshot.ball;
     glm::vec2 point = ball.position;
-    if (ball.owner >= 0) {  // The dribbler runs steadily, where the ball goes in spurts.
+    if (snapshot.phase > sim::Phase::kick_off &&
+        snapshot.phase < sim::Phase::goal) {  // Show where a restart may go.
+        const float way = (snapshot.restart_team == 0) == snapshot.home_attacks_right ? 1 : -1;
+        const glm::vec2 to_box = glm::vec2{way * (pitch.half_length - pitch.penalty_distance), 0} - point;
+        point += to_box * 11.0F / std::max(glm::length(to_box), 11.0F);
+    } else if (ball.owner >= 0) {  // The dribbler runs steadily, where the ball goes in spurts.
         const replay::Figure& owner = snapshot.players[ball.owner];
         const bool attacks_right = (owner.team == 0) == snapshot.home_attacks_right;
         point = owner.position + owner.velocity * 0.6F + glm::vec2{attacks_right ? 3 : -3, 0};
@@ -48,15 +66,6 @@ glm::vec2 point_of_interest(const sim::Pitch& pitch, const replay::Snapshot& sna
         point = glm::mix(point, *ball.landing, 0.65F);
     } else {
         point += glm::vec2(ball.velocity) * 0.38F;
-    }
-    if (snapshot.phase == sim::Phase::goal) {
-        for (const replay::Figure& figure : snapshot.players) {
-            if (figure.present && figure.action == sim::Action::celebrate &&
-                glm::distance(figure.position, glm::vec2(ball.position)) < 24) {
-                return glm::mix(glm::vec2(ball.position), figure.position,
-                                0.45F * ease(0.5F, 1.5F, snapshot.phase_seconds));
-            }
-        }
     }
     // Near a goal, bring its mouth into the picture.
     const float danger = ease(pitch.half_length - 24, pitch.half_length - 10, std::abs(point.x));
@@ -66,15 +75,15 @@ glm::vec2 point_of_interest(const sim::Pitch& pitch, const replay::Snapshot& sna
 
 Camera wanted_camera(const Framing& framing, const replay::Snapshot& snapshot) {
     const People people(snapshot);
-    const glm::vec2 needed = glm::max(people.high - people.low, 0.0F) / 2.0F + 2 * player_margin;
+    const glm::vec2 needed = glm::max(people.high - people.low, 0.0F) / 2.0F + 2.2F * player_margin;
     const glm::vec2 fit = half_view(framing, 1) / needed;
     const float zoom = std::clamp(std::min(fit.x, fit.y), widest_follow_zoom, 1.0F);
     const glm::vec2 half = half_view(framing, zoom);
 
     const glm::vec2 ball = snapshot.ball.position;
     glm::vec2 centre =
-        glm::clamp(point_of_interest(framing.pitch, snapshot), ball - half * 0.7F, ball + half * 0.7F);
-    centre = people.kept_in_view(centre, half - 1.6F * player_margin);
+        glm::clamp(point_of_interest(framing.pitch, snapshot), ball - half * 0.78F, ball + half * 0.78F);
+    centre = people.kept_in_view(centre, half - 1.2F * player_margin);
     const glm::vec2 limit = glm::max(boards_corner(framing.pitch) + plan::shown_in_play - half, 0.0F);
     return {glm::clamp(centre, -limit, limit), zoom};
 }

@@ -152,10 +152,7 @@ void advance(Effects& effects, const replay::Fixture& fixture, const replay::Sna
         excite(effects, 0, 0.02F + 0.1F * ease(0.5F, 0.9F, home_attack));
         excite(effects, 1, 0.02F + 0.1F * ease(0.5F, 0.9F, -home_attack));
     }
-    // The pattern moves with each step of travel as it lies at that moment, however it has spun.
-    effects.roll.spin = snapshot.ball.turn;
-    effects.roll = rolled(effects.roll, snapshot.ball.rolled - effects.rolled, 2 * sim::ball_radius);
-    effects.rolled = snapshot.ball.rolled;
+
     move_particles(effects, seconds);
     mark_slides(effects, fixture, snapshot, seconds);
     lay_trail(effects, snapshot.ball);

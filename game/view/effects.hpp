@@ -6,7 +6,6 @@
 #include <glm/vec3.hpp>
 #include <optional>
 
-#include "engine/gfx/ball.hpp"
 #include "game/replay/fixture.hpp"
 #include "game/replay/snapshot.hpp"
 #include "game/view/camera.hpp"
@@ -62,8 +61,7 @@ struct Notice {
 struct Effects {
     Chance chance;
     double seconds = 0;
-    gfx::Roll roll;
-    glm::vec2 rolled{};  ///< The snapshot's, when `roll` was last brought up to date.
+
     std::optional<glm::vec2> last_ball;
     Recent<Particle, 256> particles;
     Recent<Streak, 24> slide_marks;

@@ -7,7 +7,7 @@ namespace {
 
 using sim::Action;
 
-constexpr float metres_per_cycle = 4.2F;  // Two paces.
+constexpr float metres_per_cycle = 4.4F;  // Two paces.
 constexpr float walking_speed = 0.7F;
 constexpr float running_speed = 4.2F;
 

@@ -3,6 +3,7 @@
 #include <glm/vec2.hpp>
 
 #include "engine/gfx/pose.hpp"
+#include "engine/gfx/surface.hpp"
 #include "game/view/camera.hpp"
 
 namespace rotofoot::view {
@@ -31,6 +32,11 @@ struct Lens {
     [[nodiscard]] glm::vec2 on_pitch(glm::vec2 pixel) const {
         const glm::vec2 offset = (pixel - origin) / scale;
         return {offset.x * right.x + offset.y * right.y, offset.y * right.x - offset.x * right.y};
+    }
+
+    /// The same picture on a canvas that is only `area` of this one.
+    [[nodiscard]] Lens part(gfx::Rect area) const {
+        return {{area.width, area.height}, origin - glm::vec2(area.x, area.y), scale, angle, right};
     }
 
     /// Whether anything within `reach` metres of `point` may show.

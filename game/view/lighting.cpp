@@ -73,8 +73,8 @@ gfx::Rgb Lighting::line_paint() const {
 gfx::Rgb Lighting::turf(float brightness, float wear) const {
     const TurfColours& colours = turf_colours[static_cast<int>(turf_)];
     const Daylight& daylight = daylights[static_cast<int>(time_)];
-    const gfx::Rgb plain = times(
-        colours.plain, turf_ == sim::Turf::icy ? daylight.on_pitch * daylight.on_pitch : daylight.on_grass);
+    const gfx::Rgb plain =
+        times(colours.plain, turf_ == sim::Turf::icy ? daylight.on_pitch : daylight.on_grass);
     const gfx::Rgb grass = brightness < 1
                                ? gfx::mix(colours.dark, plain, std::max(0.0F, (brightness - 0.3F) / 0.7F))
                                : gfx::mix(plain, times(colours.bright, daylight.on_pitch * daylight.on_pitch),

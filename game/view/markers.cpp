@@ -36,14 +36,19 @@ void draw_markers(const Pen& pen, const Scene& scene) {
             pen.ring(figure.position, ring_radius, 0.28F, {rgb(Colour::panel), 0.7F});
         pen.ring(figure.position, ring_radius, 0.12F, {colour});
         const glm::vec2 tip = figure.position + figure.facing * (ring_radius + 0.46F);
+        const float clear_of_ball = ease(0.9F, 1.5F, glm::distance(tip, glm::vec2(snapshot.ball.position)));
         for (const float side : {-0.26F, 0.26F}) {
-            pen.line(tip, tip - figure.facing * 0.26F + quarter_turn(figure.facing) * side, 0.12F, {colour});
+            pen.line(tip, tip - figure.facing * 0.26F + quarter_turn(figure.facing) * side, 0.12F,
+                     {colour, clear_of_ball});
         }
         if (seat.pass_target < 0) return;
-        const float spin = 2 * pi * cycle(scene.effects.seconds, 0.25);
-        for (const float quarter : {0.0F, 0.5F, 1.0F, 1.5F}) {
-            pen.arc(snapshot.players[seat.pass_target].position, ring_radius, 0.1F, spin + quarter * pi,
-                    pi / 4, {colour, 0.8F});
+        const glm::vec2 target = snapshot.players[seat.pass_target].position;
+        glm::vec2 out = gfx::direction_of(2 * pi * cycle(scene.effects.seconds, 0.2));
+        for (int dash = 0; dash < 4; ++dash, out = quarter_turn(out)) {
+            const glm::vec2 middle = target + out * (ring_radius + 0.1F);
+            for (const float side : {-0.32F, 0.32F}) {
+                pen.line(middle, middle + quarter_turn(out) * side - out * 0.2F, 0.11F, {colour});
+            }
         }
     });
 }

@@ -11,12 +11,12 @@ struct Complexion {
 
 constexpr std::array<Complexion, 8> complexions{{{{250, 196, 156}, {112, 66, 34}},
                                                  {{164, 104, 66}, {36, 30, 34}},
-                                                 {{252, 204, 168}, {240, 196, 92}},
+                                                 {{252, 204, 168}, {232, 180, 60}},
                                                  {{222, 160, 112}, {48, 36, 34}},
                                                  {{252, 200, 168}, {204, 98, 38}},
                                                  {{128, 80, 54}, {30, 26, 30}},
                                                  {{238, 180, 134}, {76, 48, 32}},
-                                                 {{196, 134, 88}, {150, 104, 52}}}};
+                                                 {{196, 134, 88}, {70, 44, 30}}}};
 
 constexpr gfx::Rgb charcoal{38, 38, 46};
 constexpr gfx::Rgb chalk{244, 244, 248};
@@ -46,7 +46,7 @@ Outfit player_outfit(const replay::Side& side, int place, bool keeper) {
 
 int hair_style_of(const replay::Side& side, int place) {
     // Bare scalps are rare, since hair is what shows from above which way someone faces.
-    constexpr std::array<int, 13> styles{0, 1, 2, 3, 7, 6, 0, 1, 4, 2, 7, 1, 5};
+    constexpr std::array<int, 19> styles{0, 1, 2, 3, 7, 6, 0, 1, 4, 2, 7, 1, 5, 3, 0, 6, 2, 1, 7};
     return styles[squad_number(side, place) % styles.size()];
 }
 

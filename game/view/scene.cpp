@@ -62,7 +62,7 @@ void draw_match_ball(const Pen& pen, const Scene& scene) {
     const replay::Ball& ball = scene.snapshot.ball;
     const Scenery& scenery = *scene.stage.scenery;
     const float radius = sim::ball_radius * (1 + std::min(0.11F * ball.position.z, 0.9F));
-    const gfx::Roll roll{scene.effects.roll.offset, scene.effects.roll.spin + pen.lens.angle};
+    const gfx::Roll roll{-ball.rolled / (2 * pi * sim::ball_radius), ball.turn + pen.lens.angle};
     pen.disc(ball.position, radius + 0.045F, {rgb(ui::Colour::ink), 0.6F});
     draw_ball(pen.canvas, scenery.sphere, scenery.leather,
               {pen.lens(ball.position), 2 * radius * pen.lens.scale, roll});
@@ -107,10 +107,7 @@ void draw_scene(const gfx::Canvas& canvas, const Scene& scene) {
 void draw_scene(const gfx::Canvas& canvas, const Scene& scene, gfx::Rect area) {
     area = intersect(area, canvas.surface.bounds());
     if (area.empty()) return;
-    Lens lens = lens_of(scene.stage.framing, scene.camera);
-    lens.canvas = {area.width, area.height};
-    lens.origin -= glm::vec2(area.x, area.y);
-    draw_through({canvas.view(area), lens}, scene);
+    draw_through({canvas.view(area), lens_of(scene.stage.framing, scene.camera).part(area)}, scene);
 }
 
 gfx::Palette shown_palette(const Stage& stage, const Effects& effects) {

@@ -88,9 +88,9 @@ inline constexpr std::array<AnimationSheet, 15> animation_sheets{{{"idle", 4, 10
                                                                   {"signal", 1, 156, Layers::body},
                                                                   {"celebrate", 6, 174, Layers::body},
                                                                   {"despair", 2, 132, Layers::body},
-                                                                  {"kick", 5, 168, Layers::whole},
+                                                                  {"kick", 5, 180, Layers::whole},
                                                                   {"header", 4, 168, Layers::whole},
-                                                                  {"tackle", 4, 180, Layers::whole},
+                                                                  {"tackle", 4, 192, Layers::whole},
                                                                   {"throw-in", 4, 156, Layers::whole},
                                                                   {"slide", 6, 192, Layers::whole},
                                                                   {"fall", 6, 228, Layers::whole},
@@ -117,9 +117,9 @@ inline constexpr GridSheet head_sheet{"figures/heads.png", 8, 3, {72, 72}};
 /// The shadows of standing figures in a light that shines up the sheet from 45 degrees. The columns are the
 /// run cycle, then the stances. The rows turn from facing up the sheet, by way of right, to facing down it.
 enum class Stance : std::uint8_t { still = 12, arms_up, kicking };
-inline constexpr GridSheet silhouette_sheet{"figures/silhouettes.png", 15, 5, {60, 96}};
-inline constexpr float silhouette_pixels_per_metre = 16;
-inline constexpr int silhouette_ground_row = 72;
+inline constexpr GridSheet silhouette_sheet{"figures/silhouettes.png", 15, 5, {54, 80}};
+inline constexpr float silhouette_pixels_per_metre = 12;
+inline constexpr int silhouette_ground_row = 58;
 
 /// A column for each pose, and a row for each of a few heads.
 enum class FanPose : std::uint8_t { seated, folded, scarf, cheering, waving, photographer };

@@ -22,8 +22,8 @@ glm::vec3 hanging(float swing, float spread, float side) {
 
 void add_leg(Clay& clay, const Limb& leg, float side) {
     const glm::vec3 hip{0, 0.21F * side, 0};
-    const glm::vec3 knee = hip + 0.66F * hanging(leg.swing, leg.spread, side);
-    const glm::vec3 ankle = knee + 0.62F * hanging(leg.swing - leg.bend, leg.spread - leg.tuck, side);
+    const glm::vec3 knee = hip + 0.71F * hanging(leg.swing, leg.spread, side);
+    const glm::vec3 ankle = knee + 0.66F * hanging(leg.swing - leg.bend, leg.spread - leg.tuck, side);
     const auto shin = [&](float t) { return glm::mix(knee, ankle, t); };
     clay.rod({hip, 0.19F, Material::skin}, knee, 0.15F);
     clay.rod({hip, 0.25F, Material::shorts}, glm::mix(hip, knee, 0.5F), 0.215F);
@@ -50,13 +50,13 @@ void add_arm(Clay& clay, const Limb& arm, float side) {
     clay.rod({shoulder, 0.15F, Material::skin}, elbow, 0.13F);
     clay.rod({elbow, 0.135F, Material::skin}, wrist, 0.1F);
     clay.rod({glm::mix(elbow, wrist, 1.12F), 0.135F, Material::gloves}, glm::mix(elbow, wrist, 1.28F), 0.12F);
-    clay.rod({shoulder, 0.235F, Material::shirt}, upper(0.52F), 0.195F);
-    clay.rod({upper(0.6F), 0.186F, Material::trim}, upper(0.66F), 0.176F);
+    clay.rod({shoulder, 0.25F, Material::shirt}, upper(0.56F), 0.2F);
+    clay.rod({upper(0.64F), 0.188F, Material::trim}, upper(0.69F), 0.176F);
 
     const glm::vec3 collar{-0.01F, 0.14F * side, 0.88F};
-    clay.rod({collar, 0.25F, Material::shirt}, shoulder, 0.235F);
-    clay.rod({collar + glm::vec3{0, 0.1F * side, 0.185F}, 0.066F, Material::trim},
-             shoulder + glm::vec3{0, 0.06F * side, 0.178F}, 0.066F);
+    clay.rod({collar, 0.27F, Material::shirt}, shoulder, 0.25F);
+    clay.rod({collar + glm::vec3{0, 0.1F * side, 0.208F}, 0.064F, Material::trim},
+             shoulder + glm::vec3{0, 0.06F * side, 0.196F}, 0.064F);
 }
 
 Clay model_trunk(const Posture& posture) {
@@ -64,8 +64,8 @@ Clay model_trunk(const Posture& posture) {
     for (int column = -4; column <= 4; ++column) {
         const float across = static_cast<float>(column) / 4;
         const float thickness = 1 - 0.12F * across * across;
-        trunk.rod({{0, 0.15F * across, 0.2F}, 0.29F, Material::shirt}, {-0.02F, 0.3F * across, 0.66F},
-                  0.37F * thickness);
+        trunk.rod({{0, 0.15F * across, 0.22F}, 0.31F, Material::shirt}, {-0.02F, 0.3F * across, 0.64F},
+                  0.41F * thickness);
     }
     trunk.rod({{0, 0, 0.99F}, 0.2F, Material::trim}, {0, 0, 1.01F}, 0.2F);
     trunk.rod({{0, 0, 1}, 0.15F, Material::skin}, {0.03F, 0, 1.2F}, 0.14F);

@@ -82,7 +82,7 @@ float lightness_at(const Relief& relief, const Relief& overhead, int x, int y) {
     };
     const glm::vec3 normal = glm::normalize(glm::vec3{
         rise(-step, 0) - rise(step, 0), rise(0, -step) - rise(0, step), 2 * step / samples_per_metre});
-    const float light = (0.6F + 0.48F * normal.z) * (1 - 0.75F * occlusion(relief, overhead, x, y));
+    const float light = (0.64F + 0.45F * normal.z) * (1 - 0.66F * occlusion(relief, overhead, x, y));
     const float gloss =
         here.blob->material == Material::hair || here.blob->material == Material::boots ? 0.1F : 0.06F;
     return (0.5F * light + gloss * std::pow(normal.z, 14.0F) * light) * here.blob->tone;
@@ -137,6 +137,15 @@ void Clay::add(const Clay& other) {
     blobs.insert(blobs.end(), other.blobs.begin(), other.blobs.end());
 }
 
+Clay Clay::placed(float scale, glm::vec3 at) const {
+    Clay copy = *this;
+    for (Blob& blob : copy.blobs) {
+        blob.centre = at + blob.centre * scale;
+        blob.radius *= scale;
+    }
+    return copy;
+}
+
 gfx::Image render_from_above(const Clay& model, const Clay& overhead, gfx::Size size) {
     const glm::vec2 middle = glm::vec2(size.width, size.height) / 2.0F;
     const Relief relief(model, size, middle, samples_per_metre);
@@ -161,7 +170,7 @@ gfx::Image render_silhouette(const Clay& model, float angle) {
     gfx::Image image = gfx::blank_image(size.width, size.height);
     for (int y = 0; y < size.height; ++y) {
         // A shadow is sharp at the feet and softer the further it falls.
-        const int blur = 4 + std::max(0, view::silhouette_ground_row - y) / 14;
+        const int blur = 4 + std::max(0, view::silhouette_ground_row - y) / 9;
         for (int x = 0; x < size.width; ++x) {
             const float cover = blurred_cover(relief, x * oversampling + 1, y * oversampling + 1, blur);
             image.at(x, y).a = static_cast<std::uint8_t>(17 * std::lround(15 * cover));

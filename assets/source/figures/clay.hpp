@@ -24,6 +24,8 @@ struct Clay {
     /// A tapering rod from one ball to another, of the first one's material.
     void rod(const Blob& from, glm::vec3 to, float to_radius);
     void add(const Clay& other);
+    /// Scaled about the origin, then moved.
+    [[nodiscard]] Clay placed(float scale, glm::vec3 at = {}) const;
 };
 
 /// `model` from straight above, lit from above and outlined, in key colours. `overhead` only shades it.

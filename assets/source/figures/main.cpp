@@ -14,6 +14,8 @@ namespace {
 
 using view::Animation;
 
+constexpr float player_head_size = 0.88F;
+
 bool touches_edge(const gfx::Image& cell) {
     const gfx::Rect inside{1, 1, cell.width - 2, cell.height - 2};
     for (int y = 0; y < cell.height; ++y) {
@@ -43,7 +45,7 @@ gfx::Image paint_grid(const view::GridSheet& grid, PaintCell paint_cell) {
 }
 
 Clay plain_head(const Body& body) {
-    return {{{body.head, head_radius, Material::skin}}};
+    return {{{body.head, head_radius * player_head_size, Material::skin}}};
 }
 
 void mark_neck(gfx::Image& cell, glm::vec3 head) {
@@ -68,7 +70,8 @@ gfx::Image paint_animation(Animation animation) {
 
 gfx::Image paint_head(int style, int tilt) {
     constexpr std::array<float, 3> pitches{-24, -72, 48};
-    return render_from_above(model_head(style, pitches.at(tilt)), {}, view::head_sheet.cell);
+    return render_from_above(model_head(style, pitches.at(tilt)).placed(player_head_size), {},
+                             view::head_sheet.cell);
 }
 
 gfx::Image paint_silhouette(int column, int row) {
@@ -106,19 +109,10 @@ gfx::Image paint_fan(int column, int row) {
     // Below the knee, legs are hidden by the row in front.
     std::erase_if(body.legs.blobs, [](const Blob& blob) { return blob.material != Material::shorts; });
     body.trunk.add(body.legs);
-    for (Blob blob : model_head(hair_styles.at(row), photographer ? -10 : -58).blobs) {
-        blob.centre = body.head + blob.centre * 1.3F;
-        blob.radius *= 1.3F;
-        body.trunk.blobs.push_back(blob);
-    }
+    body.trunk.add(model_head(hair_styles.at(row), photographer ? -10 : -58).placed(1.3F, body.head));
     if (pose == view::FanPose::scarf) add_scarf(body.trunk, body.head);
     if (photographer) add_long_lens(body.trunk, body.head);
-    for (Blob& blob : body.trunk.blobs) {
-        constexpr float scale = 0.56F;
-        blob.centre *= scale;
-        blob.radius *= scale;
-    }
-    return render_from_above(body.trunk, {}, view::fan_sheet.cell);
+    return render_from_above(body.trunk.placed(0.55F), {}, view::fan_sheet.cell);
 }
 
 void paint_figures(const std::filesystem::path& folder) {

@@ -12,7 +12,9 @@ using view::Animation;
 Posture striding(float phase, float effort) {
     const auto leg = [&](float at) {
         const float recovery = std::max(0.0F, std::cos(at + 0.75F));
-        return Limb{effort * (12 + 45 * std::sin(at)), 5, effort * (20 + 76 * recovery * recovery), 3};
+        // From above, legs show only when stretched out, so they linger there.
+        const float swing = std::sin(at) + 0.16F * std::sin(3 * at);
+        return Limb{effort * (14 + 52 * swing), 5, effort * (20 + 76 * recovery * recovery), 3};
     };
     const auto arm = [&](float at) {
         const float forward = std::sin(at);
@@ -22,7 +24,7 @@ Posture striding(float phase, float effort) {
     const float opposite = phase + std::numbers::pi_v<float>;
     return {.lean = 13 + 11 * effort,
             .twist = -15 * effort * std::sin(phase),
-            .ahead = -0.16F,
+            .ahead = -0.1F,
             .left_arm = arm(opposite),
             .right_arm = arm(phase),
             .left_leg = leg(phase),

@@ -31,8 +31,8 @@ void draw_magnifier(const ui::Painter& painter, const Scene& scene, int player) 
     // The lens moves by whole pixels, so these are the very pixels that the screen shows.
     Lens lens = lens_of(scene.stage.framing, scene.camera);
     const bool subject_above = lens(subject).y < static_cast<float>(lens.canvas.height) / 2;
-    lens.origin -= glm::round(lens(subject) - to_vector(size) / 2.0F);
-    lens.canvas = size;
+    const glm::ivec2 corner = glm::round(lens(subject) - to_vector(size) / 2.0F);
+    lens = lens.part({corner.x, corner.y, size.width, size.height});
 
     const glm::vec2 pane{painter.units(size.width * factor), painter.units(size.height * factor)};
     const ui::Box screen = painter.screen();

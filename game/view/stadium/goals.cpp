@@ -39,7 +39,8 @@ glm::vec2 leaning(glm::vec3 point) {
 }
 
 /// The net as seen from above: a grid from the crossbar to the back, pushed out where the ball struck.
-void draw_net(const Pen& pen, const Goal& goal, const Bulge& bulge, gfx::Rgb cord) {
+void draw_net(const Pen& pen, const Goal& goal, const Bulge& bulge, const Lighting& lighting) {
+    const gfx::Rgb cord = lighting.lit(white_paint, 0.95F);
     const glm::vec2 front = leaning(goal.at(0, goal.pitch.goal_half_width, goal.pitch.goal_height));
     const float depth = goal.pitch.half_length + goal.pitch.goal_depth + 0.25F - std::abs(front.x);
     const int rows = rounded(depth / mesh);
@@ -54,19 +55,26 @@ void draw_net(const Pen& pen, const Goal& goal, const Bulge& bulge, gfx::Rgb cor
         if (!still)
             point += glm::vec2{goal.side, 0.25F * (point.y - bulge.where.y)} * push * back *
                      ease(2.8F, 0, std::abs(point.y - bulge.where.y));
-        // On a screen that only scrolls, a resting cord lies along one row of pixels.
-        return still && pen.lens.angle == 0 && pen.lens.origin == glm::round(pen.lens.origin)
-                   ? pen.lens.on_pitch(glm::floor(pen.lens(point)) + 0.5F)
-                   : point;
+        return point;
+    };
+    // On a screen that only scrolls, a resting cord is a row or a column of pixels, which is crisp and cheap.
+    const bool on_pixels = still && pen.lens.angle == 0 && pen.lens.origin == glm::round(pen.lens.origin);
+    const auto draw_cord = [&](glm::vec2 from, glm::vec2 to, bool hem) {
+        const float thickness = hem ? 0.09F : 0.04F;
+        if (!on_pixels) return pen.line(from, to, thickness, {cord, 0.85F});
+        const int pixels = std::max(1, rounded(thickness * pen.lens.scale));
+        const glm::ivec2 low = glm::floor(pen.lens(glm::min(from, to)));
+        const glm::ivec2 size = glm::ivec2(glm::floor(pen.lens(glm::max(from, to)))) - low + pixels;
+        const float cover = 0.85F * std::min(1.0F, thickness * pen.lens.scale);
+        draw_rect(pen.canvas, {low.x, low.y, size.x, size.y}, {gfx::mix(lighting.turf(0.75F), cord, cover)});
     };
     for (int column = 0; column <= columns; ++column) {
-        const bool hem = column == 0 || column == columns;
-        pen.line(knot(0, column), knot(rows, column), hem ? 0.09F : 0.04F, {cord, 0.85F});
+        draw_cord(knot(0, column), knot(rows, column), column == 0 || column == columns);
     }
     const int step = still ? columns : 1;
     for (int row = 1; row <= rows; ++row) {
         for (int column = 0; column < columns; column += step) {
-            pen.line(knot(row, column), knot(row, column + step), row == rows ? 0.09F : 0.04F, {cord, 0.85F});
+            draw_cord(knot(row, column), knot(row, column + step), row == rows);
         }
     }
 }
@@ -138,7 +146,7 @@ void draw_goals_and_flags(const Pen& pen, const Scene& scene) {
         }
         if (!pen.lens.sees({side * pitch.half_length, 0}, pitch.goal_half_width + 1.5F)) continue;
         const Goal goal{pitch, side};
-        draw_net(pen, goal, scene.effects.nets[side > 0 ? 1 : 0], lighting.lit(white_paint, 0.95F));
+        draw_net(pen, goal, scene.effects.nets[side > 0 ? 1 : 0], lighting);
         draw_frame(pen, goal, leaning, post_thickness + 0.12F, {{24, 30, 44}, 0.7F});
         draw_frame(pen, goal, leaning, post_thickness - 0.03F, {lighting.lit(white_paint)});
     }

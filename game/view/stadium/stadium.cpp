@@ -38,9 +38,39 @@ gfx::Rect row_within(const Lens& lens, int y, glm::vec2 half) {
 /// `pen`, kept inside the boards.
 Pen on_grass(const Pen& pen, const sim::Pitch& pitch) {
     const glm::ivec2 low = glm::round(pen.lens(-boards_corner(pitch)));
-    const gfx::Size size{pen.lens.canvas.width - 2 * low.x, pen.lens.canvas.height - 2 * low.y};
-    return {pen.canvas.view({low.x, low.y, size.width, size.height}),
-            {size, to_vector(size) / 2.0F, pen.lens.scale}};
+    const gfx::Rect grass{low.x, low.y, pen.lens.canvas.width - 2 * low.x,
+                          pen.lens.canvas.height - 2 * low.y};
+    return {pen.canvas.view(grass), pen.lens.part(grass)};
+}
+
+glm::vec2 half_extent(const Map& map) {
+    return to_vector(map.bitmap.size()) / (2 * map.pixels_per_metre);
+}
+
+/// A few rows in which the stadium may meet the town. They meet on the plaza, which is one flat colour in
+/// both, so no seam shows. Only the columns where the edge crosses the band are drawn twice.
+void draw_band(const Pen& pen, const Stadium& stadium, gfx::Surface spare) {
+    const auto [width, height] = pen.lens.canvas;
+    std::array<gfx::Rect, spare_rows> rows{};
+    gfx::Rect covered = pen.canvas.surface.bounds();
+    int left = width;
+    int right = 0;
+    for (int y = 0; y < height; ++y) {
+        const gfx::Rect row = rows[y] = row_within(pen.lens, y, half_extent(stadium.ground));
+        covered = intersect(covered, {row.x, 0, row.width, height});
+        if (row.empty()) continue;
+        left = std::min(left, row.x);
+        right = std::max(right, row.right());
+    }
+    const auto draw_columns = [&](gfx::Surface target, const Map& map, int from, int to) {
+        const gfx::Rect area{from, 0, to - from, height};
+        if (!area.empty())
+            draw_map({target.view(area), pen.canvas.colours, pen.canvas.quality}, map, pen.lens.part(area));
+    };
+    draw_columns(pen.canvas.surface, stadium.town, 0, covered.x);
+    draw_columns(pen.canvas.surface, stadium.town, covered.right(), width);
+    draw_columns(spare, stadium.ground, left, right);
+    for (int y = 0; y < height; ++y) blit(pen.canvas.surface, spare.view(rows[y]), rows[y].x, y);
 }
 
 }  // namespace
@@ -85,31 +115,20 @@ void build_stadium(Stadium& stadium, const Site& site) {
 void draw_ground(const Pen& pen, Scenery& scenery) {
     const Map& ground = scenery.stadium.ground;
     const Lens& lens = pen.lens;
-    const glm::vec2 middle = to_vector(ground.bitmap.size()) / 2.0F;
-    const glm::vec2 half = middle / ground.pixels_per_metre;
-    const int width = lens.canvas.width;
-    const bool within_stadium = row_within(lens, 0, half).width == width &&
-                                row_within(lens, lens.canvas.height - 1, half).width == width;
-    if (!within_stadium) draw_map(pen.canvas, scenery.stadium.town, lens);
-
-    if (lens.angle == 0 && lens.scale == ground.pixels_per_metre) {
-        blit(pen.canvas.surface, ground.bitmap, rounded(lens.origin.x - middle.x),
-             rounded(lens.origin.y - middle.y));
-    } else if (within_stadium) {
-        draw_map(pen.canvas, ground, lens);
-    } else {
-        // The stadium and the town meet on the plaza, which is one flat colour in both, so no seam shows.
-        for (int top = 0; top < lens.canvas.height; top += spare_rows) {
-            Lens band = lens;
-            band.canvas.height = std::min(spare_rows, lens.canvas.height - top);
-            band.origin.y -= static_cast<float>(top);
-            const gfx::Surface spare = scenery.spare_band.surface().view({0, 0, width, band.canvas.height});
-            draw_map({spare, pen.canvas.colours, pen.canvas.quality}, ground, band);
-            for (int y = 0; y < band.canvas.height; ++y) {
-                const gfx::Rect row = row_within(band, y, half);
-                blit(pen.canvas.surface, spare.view(row), row.x, top + y);
-            }
+    const auto [width, height] = lens.canvas;
+    const auto within_stadium = [&](int y) {
+        return row_within(lens, y, half_extent(ground)).width == width;
+    };
+    if (!within_stadium(0) || !within_stadium(height - 1)) {
+        for (int top = 0; top < height; top += spare_rows) {
+            const gfx::Rect band{0, top, width, std::min(spare_rows, height - top)};
+            draw_band({pen.canvas.view(band), lens.part(band)}, scenery.stadium, scenery.spare_band);
         }
+    } else if (lens.angle == 0 && lens.scale == ground.pixels_per_metre) {
+        const glm::ivec2 corner = glm::round(lens(-half_extent(ground)));
+        blit(pen.canvas.surface, ground.bitmap, corner.x, corner.y);
+    } else {
+        draw_map(pen.canvas, ground, lens);
     }
 }
 
