@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include "engine/gfx/surface.hpp"
 
@@ -58,51 +59,36 @@ struct Batch {
     [[nodiscard]] const Run* end() const { return runs.data() + run_count; }
 };
 
-/// Packs runs into batches and hands each to `draw`. Call `flush` after the last run.
-template <typename Draw>
-class Batcher {
-public:
-    explicit Batcher(const Draw& draw) : draw_(draw) {}
-
-    void add(Run run) {
-        if (run.count <= 0) return;
-        if (batch_.count + run.count > batch_capacity || batch_.run_count == std::ssize(batch_.runs))
-            run = make_room(run);
-        append(run);
-    }
-
-    void flush() {
-        if (batch_.count > 0) draw_(batch_);
-        batch_.run_count = 0;
-        batch_.count = 0;
-    }
-
-private:
-    void append(Run run) {
-        batch_.runs[batch_.run_count++] = run;
-        batch_.count += run.count;
-    }
-
-    /// Empties the batch, draws as much of `run` as one batch cannot hold, and returns the rest.
-    Run make_room(Run run) {
-        flush();
-        for (; run.count > batch_capacity;
-             run = {run.x + batch_capacity, run.y, run.count - batch_capacity}) {
-            append({run.x, run.y, batch_capacity});
-            flush();
+/// Packs runs into batches and hands each to `draw`. `produce(add)` calls `add(run)` for each run, of any
+/// length.
+template <typename Produce, typename Draw>
+void batch_runs(const Produce& produce, const Draw& draw) {
+    Batch batch;
+    int run_count = 0;  // Counted outside the batch, where the compiler can keep them in registers.
+    int count = 0;
+    const auto flush = [&] {
+        batch.run_count = std::exchange(run_count, 0);
+        batch.count = std::exchange(count, 0);
+        draw(batch);
+    };
+    produce([&](Run run) {
+        while (run.count > 0) {
+            const int taken = std::min(run.count, batch_capacity);
+            if (count + taken > batch_capacity || run_count == std::ssize(batch.runs)) flush();
+            batch.runs[run_count++] = {run.x, run.y, taken};
+            count += taken;
+            run = {run.x + taken, run.y, run.count - taken};
         }
-        return run;
-    }
-
-    const Draw& draw_;
-    Batch batch_;
-};
+    });
+    if (count > 0) flush();
+}
 
 template <typename Draw>
 void for_each_batch(Rect area, const Draw& draw) {
-    Batcher batcher(draw);
-    for (int y = area.y; y < area.bottom(); ++y) batcher.add({area.x, y, area.width});
-    batcher.flush();
+    const auto rows = [&](const auto& add) {
+        for (int y = area.y; y < area.bottom(); ++y) add({area.x, y, area.width});
+    };
+    batch_runs(rows, draw);
 }
 
 }  // namespace rotofoot::gfx

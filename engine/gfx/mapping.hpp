@@ -64,13 +64,14 @@ private:
 template <typename Draw>
 void for_each_batch(const Mapping& mapping, const Outline& outline, Rect clip, const Draw& draw) {
     const Scanner scanner(mapping, outline, clip);
-    Batcher batcher(draw);
-    for (int y = scanner.top(); y < scanner.bottom(); y += Scanner::band_height) {
-        const Scanner::Band band = scanner.band(y);
-        const int rows = std::min(Scanner::band_height, scanner.bottom() - y);
-        for (int i = 0; i < rows; ++i) batcher.add({band.left[i], y + i, band.right[i] - band.left[i]});
-    }
-    batcher.flush();
+    const auto rows = [&](const auto& add) {
+        for (int y = scanner.top(); y < scanner.bottom(); y += Scanner::band_height) {
+            const Scanner::Band band = scanner.band(y);
+            const int height = std::min(Scanner::band_height, scanner.bottom() - y);
+            for (int i = 0; i < height; ++i) add({band.left[i], y + i, band.right[i] - band.left[i]});
+        }
+    };
+    batch_runs(rows, draw);
 }
 
 }  // namespace rotofoot::gfx

@@ -62,22 +62,23 @@ void ShadowLayer::cast(const Canvas& canvas, Rgb depth) {
         stage::store(batch, no_shadow, mask_);
         stage::put_shadow(batch, canvas, shadow, depth);
     };
-    Batcher batcher(darken);
-    for (int y = 0; y < mask_.height(); ++y) {
-        const int visible = y < canvas.surface.height ? canvas.surface.width : 0;
-        std::uint64_t cells = std::exchange(touched_[y], 0);
-        while (cells != 0) {
-            const int first = std::countr_zero(cells);
-            const int left = first << cell_shift_;
-            const int right =
-                std::min((first + std::countr_one(cells >> first)) << cell_shift_, mask_.width());
-            const int shown = std::clamp(visible, left, right);
-            batcher.add({left, y, shown - left});
-            if (shown < right) std::fill_n(&mask_.at(shown, y), right - shown, std::uint8_t{0});
-            cells &= cells + (std::uint64_t{1} << first);  // The carry clears the lowest run of ones.
+    const auto touched_runs = [&](const auto& add_run) {
+        for (int y = 0; y < mask_.height(); ++y) {
+            const int visible = y < canvas.surface.height ? canvas.surface.width : 0;
+            std::uint64_t cells = std::exchange(touched_[y], 0);
+            while (cells != 0) {
+                const int first = std::countr_zero(cells);
+                const int left = first << cell_shift_;
+                const int right =
+                    std::min((first + std::countr_one(cells >> first)) << cell_shift_, mask_.width());
+                const int shown = std::clamp(visible, left, right);
+                add_run({left, y, shown - left});
+                if (shown < right) std::fill_n(&mask_.at(shown, y), right - shown, std::uint8_t{0});
+                cells &= cells + (std::uint64_t{1} << first);  // The carry clears the lowest run of ones.
+            }
         }
-    }
-    batcher.flush();
+    };
+    batch_runs(touched_runs, darken);
 }
 
 }  // namespace rotofoot::gfx

@@ -6,7 +6,7 @@
 
 namespace rotofoot::test {
 
-/// Compares `image` with tests/golden/NAME.png: CHECK(golden_difference(image, "kick-off") == "").
+/// Compares `image` with tests/golden/NAME.png: the result is empty if they match.
 /// On a mismatch it says what differs and saves NAME.actual.png in the working folder. Up to
 /// `tolerated_share` of the pixels may differ, for scenes that depend on the platform's maths library.
 /// With ROTOFOOT_UPDATE_GOLDEN=1 in the environment it writes the golden file instead.

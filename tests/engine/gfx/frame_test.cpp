@@ -112,8 +112,9 @@ TEST_CASE("The techniques together match their golden frames") {
         Framebuffer frame({160, 100});
         sampler.draw({frame, colours, quality}, Dice(3));
         const char* name = quality == Quality::nearest ? "techniques-nearest" : "techniques-filtered";
-        CHECK(test::golden_difference(to_image(frame, cube), name, 0.001) ==
-              "");  // NOLINT(readability-container-size-empty): shows the text
+        const std::string difference = test::golden_difference(to_image(frame, cube), name, 0.001);
+        INFO(difference);
+        CHECK(difference.empty());
     }
 }
 

@@ -58,6 +58,19 @@ TEST_CASE("A bitmap is rotozoomed inside its border") {
     });
 }
 
+TEST_CASE("A bitmap that fills the canvas matches the reference") {
+    const Framebuffer bitmap = to_indexed(Dice(17).opaque_image({330, 300}), many_colours());
+    const Image image = to_image(bitmap, many_colours().palette());
+    for_each_trial(12, [&](Dice& dice, Trial& trial) {
+        const Rotozoom view{
+            {dice.real(130, 200), dice.real(130, 170)}, dice.real(-7, 7), std::exp2(dice.real(-0.7F, 1))};
+        rotozoom(trial.canvas(), bitmap, view, 5);
+        trial.require([&, quality = trial.canvas().quality](int x, int y, reference::Colour) {
+            return clear_sample(image, rotozoomed(view, trial.size(), x, y), quality);
+        });
+    });
+}
+
 TEST_CASE("Zoomed far out, filtered shows the average where nearest shimmers") {
     const Image image = fine_checks(256);
     const Texture texture(image, greys());
@@ -104,13 +117,14 @@ TEST_CASE("A point of a bitmap appears where it is projected, at every mip level
     CHECK(brightness_of(frame).centre.y == Approx(expected.y).margin(0.1));
 }
 
-TEST_CASE("A bitmap that is empty or far away leaves the border, and a texture must be a power of two") {
+TEST_CASE("A bitmap that is empty or far away leaves the border, and unfit sizes are refused") {
     Framebuffer frame({20, 20});
     const Canvas canvas{frame, greys(), GENERATE(Quality::nearest, Quality::filtered)};
     rotozoom(canvas, Framebuffer(), {}, 7);
     CHECK(frame == Framebuffer({20, 20}, 7));
     rotozoom(canvas, Framebuffer({9, 9}, 255), {{65536, 0}, 0, 1}, 8);
     CHECK(frame == Framebuffer({20, 20}, 8));
+    CHECK_THROWS_WITH(rotozoom(canvas, Framebuffer({16385, 1}), {}, 0), mentions("16384"));
     CHECK_THROWS_WITH(Texture(blank_image(4, 4), greys(), 100), mentions("power of two"));
 }
 

@@ -129,6 +129,15 @@ TEST_CASE("Clipping a sprite changes none of the pixels that remain") {
     CHECK(tiled == whole);
 }
 
+TEST_CASE("A sprite larger than the widest screen covers it and no more") {
+    const Quality quality = GENERATE(Quality::nearest, Quality::filtered);
+    Framebuffer frame({2100, 5});
+    const Canvas canvas = Canvas{frame, greys(), quality}.view({10, 1, 2080, 3});
+    draw_sprite(canvas, Sprite(blank_image(8, 8, solid_white), greys()), turned({1000, 0}, 0.3F, 400));
+    CHECK(brightness_of(canvas.surface).total == 2080 * 3);
+    CHECK(brightness_of(frame).total == 2080 * 3);
+}
+
 TEST_CASE("A sprite that is empty, off the screen or impossibly posed draws nothing") {
     constexpr float nan = std::numeric_limits<float>::quiet_NaN();
     const Sprite sprite(blank_image(8, 8, solid_white), greys());
