@@ -9,7 +9,7 @@ namespace rotofoot::view {
 namespace {
 
 constexpr float follow_stiffness = 5;  // Per second.
-constexpr float widest_follow_zoom = 0.5F;
+constexpr float widest_follow_zoom = 0.51F;
 constexpr float player_margin = 2.2F;  // Metres kept between a person's player and the edge of the screen.
 
 /// Half of what the screen shows, in metres.
@@ -50,6 +50,7 @@ glm::vec2 celebration(const replay::Snapshot& snapshot) {
 }
 
 glm::vec2 point_of_interest(const sim::Pitch& pitch, const replay::Snapshot& snapshot) {
+    if (snapshot.period == sim::Period::shoot_out) return {pitch.half_length - pitch.penalty_distance, 0};
     if (snapshot.phase == sim::Phase::goal) return celebration(snapshot);
     const replay::Ball& ball = snapshot.ball;
     glm::vec2 point = ball.position;
@@ -81,8 +82,9 @@ Camera wanted_camera(const Framing& framing, const replay::Snapshot& snapshot) {
     const glm::vec2 half = half_view(framing, zoom);
 
     const glm::vec2 ball = snapshot.ball.position;
-    glm::vec2 centre =
-        glm::clamp(point_of_interest(framing.pitch, snapshot), ball - half * 0.78F, ball + half * 0.78F);
+    glm::vec2 centre = point_of_interest(framing.pitch, snapshot);
+    if (snapshot.period != sim::Period::shoot_out)
+        centre = glm::clamp(centre, ball - half * 0.78F, ball + half * 0.78F);
     centre = people.kept_in_view(centre, half - 1.2F * player_margin);
     const glm::vec2 limit = glm::max(boards_corner(framing.pitch) + plan::shown_in_play - half, 0.0F);
     return {glm::clamp(centre, -limit, limit), zoom};

@@ -1,5 +1,6 @@
 #include "game/view/keyed.hpp"
 
+#include <cstring>
 #include <utility>
 
 #include "game/view/lens.hpp"
@@ -52,6 +53,10 @@ gfx::Rect visible_part(const gfx::Image& sheet, gfx::Rect cell) {
     glm::ivec2 high{cell.x, cell.y};
     for (int y = cell.y; y < cell.bottom(); ++y) {
         const gfx::Rgba* row = &sheet.at(0, y);
+        // Most rows are blank, and comparing one with itself shifted is the quickest way to see that.
+        if (row[cell.x].a == 0 &&
+            std::memcmp(row + cell.x, row + cell.x + 1, (cell.width - 1) * sizeof(gfx::Rgba)) == 0)
+            continue;
         int left = cell.x;
         int right = cell.right();
         while (left < right && row[left].a == 0) ++left;

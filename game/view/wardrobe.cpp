@@ -8,7 +8,7 @@ namespace {
 
 // Filtering a sprite that is this much finer than the screen is as sharp as it can be without shimmering, and
 // leaves detail for a replay to close in on.
-constexpr float fineness = 1.6F;
+constexpr float fineness = 1.5F;
 constexpr float far_share = 0.45F;  // Of the screen's scale.
 
 template <typename Make>

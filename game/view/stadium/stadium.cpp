@@ -109,12 +109,15 @@ void build_stadium(Stadium& stadium, const Site& site) {
     seat_crowd(stadium, pen, site);
     paint_boards(pen, site);
     paint_trackside(pen, site);
-    ground.smaller = make_mip_levels(ground.bitmap, site.colours, 3);
 }
 
 void draw_ground(const Pen& pen, Scenery& scenery) {
-    const Map& ground = scenery.stadium.ground;
+    Map& ground = scenery.stadium.ground;
     const Lens& lens = pen.lens;
+    // Play never zooms out this far, so a match is spared their memory.
+    if (2 * lens.scale < ground.pixels_per_metre && ground.smaller.empty()) {
+        ground.smaller = make_mip_levels(ground.bitmap, pen.canvas.colours, 3);
+    }
     const auto [width, height] = lens.canvas;
     const auto within_stadium = [&](int y) {
         return row_within(lens, y, half_extent(ground)).width == width;

@@ -182,7 +182,7 @@ TEST_CASE("The magnifier shows the same two panes in either quality") {
     CHECK(pixels_differing(first.surface().view(left), first.surface().view(right)) > 1000);
 }
 
-TEST_CASE("A frame allocates nothing") {
+TEST_CASE("A frame allocates nothing at any zoom that play or a goal replay uses") {
     Studio studio = classic_studio();
     const replay::Fixture& fixture = studio.stage.fixture;
     const std::size_t before = allocations_so_far();
@@ -190,7 +190,7 @@ TEST_CASE("A frame allocates nothing") {
         react(studio.effects, fixture, {static_cast<sim::EventKind>(kind), 0, 0, 0, {30, 0, 0}, 1});
         advance(studio.effects, fixture, studio.snapshot, 0.05F);
         studio.snapshot.period = static_cast<sim::Period>(kind % 4);
-        studio.camera = dive_camera(studio.stage.framing, {{19, 0}}, static_cast<float>(kind) / 16);
+        studio.camera = dive_camera(studio.stage.framing, {{19, 0}}, 0.6F + static_cast<float>(kind) / 40);
         studio.draw();
         draw_hud(studio.painter(), studio.scene());
         draw_cursor(studio.painter(), studio.snapshot, 0, {50, 50});
