@@ -81,9 +81,8 @@ Sphere::Sphere(float max_diameter) {
     const auto point = [&](int x, int y) {
         return point_on_sphere(glm::dvec2(x, y) * (2.0 / (side - 1)) - 1.0);
     };
-    deformation_ =
-        QuadPlane<std::uint32_t>({side, side}, [&](int x, int y) { return deformation_at(point(x, y)); });
-    shading_ = QuadPlane<std::uint32_t>({side, side}, [&](int x, int y) { return shading_at(point(x, y)); });
+    deformation_ = QuadPlane({side, side}, [&](int x, int y) { return deformation_at(point(x, y)); });
+    shading_ = QuadPlane({side, side}, [&](int x, int y) { return shading_at(point(x, y)); });
 }
 
 Roll rolled(Roll roll, glm::vec2 travel, float diameter) {

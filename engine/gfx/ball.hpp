@@ -18,14 +18,14 @@ public:
     [[nodiscard]] int side() const { return deformation_.size().width; }
 
     /// Runs from rim to rim. Each entry is two signed halves, u then v, in 65536ths of a turn.
-    [[nodiscard]] const QuadPlane<std::uint32_t>& deformation() const { return deformation_; }
+    [[nodiscard]] const QuadPlane& deformation() const { return deformation_; }
 
     /// The shading overlay, of the same size, as premultiplied 0xAARRGGBB.
-    [[nodiscard]] const QuadPlane<std::uint32_t>& shading() const { return shading_; }
+    [[nodiscard]] const QuadPlane& shading() const { return shading_; }
 
 private:
-    QuadPlane<std::uint32_t> deformation_;
-    QuadPlane<std::uint32_t> shading_;
+    QuadPlane deformation_;
+    QuadPlane shading_;
 };
 
 /// How a ball lies. The texture's width is one whole turn, so half of it shows at a time.

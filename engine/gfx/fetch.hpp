@@ -35,26 +35,20 @@ void fetch(const Value* table, Words& offsets, int count, Buffer<Value>& values)
     for_each_offset(offsets, count, [&](std::ptrdiff_t i, std::size_t offset) { values[i] = table[offset]; });
 }
 
-template <typename Texel>
-void fetch(const QuadPlane<Texel>& plane, Words& offsets, int count, Buffer<Texel>& texels) {
-    const Texel* pairs = plane.pairs();
+inline void fetch(const QuadPlane& plane, Words& offsets, int count, Colours& colours) {
+    const std::uint32_t* pairs = plane.pairs();
     for_each_offset(offsets, count,
-                    [&](std::ptrdiff_t i, std::size_t offset) { texels[i] = pairs[2 * offset]; });
+                    [&](std::ptrdiff_t i, std::size_t offset) { colours[i] = pairs[2 * offset]; });
 }
 
-inline void fetch_quads(const QuadPlane<std::uint16_t>& plane, Words& offsets, int count, TexelQuads& quads) {
-    const std::uint16_t* pairs = plane.pairs();
+template <typename Texel>
+void fetch_quads(const BasicSurface<const Texel>& source, Words& offsets, int count,
+                 Buffer<Texel, 4>& quads) {
+    const Texel* upper = source.row(0);
+    const Texel* lower = source.row(1);
     for_each_offset(offsets, count, [&](std::ptrdiff_t i, std::size_t offset) {
-        std::memcpy(&quads[4 * i], pairs + 2 * offset, 4 * sizeof(std::uint16_t));
-    });
-}
-
-inline void fetch_quads(const ConstSurface& bitmap, Words& offsets, int count, IndexQuads& quads) {
-    const std::uint8_t* upper = bitmap.row(0);
-    const std::uint8_t* lower = bitmap.row(1);
-    for_each_offset(offsets, count, [&](std::ptrdiff_t i, std::size_t offset) {
-        std::memcpy(&quads[4 * i], upper + offset, 2);
-        std::memcpy(&quads[4 * i + 2], lower + offset, 2);
+        std::memcpy(&quads[4 * i], upper + offset, 2 * sizeof(Texel));
+        std::memcpy(&quads[4 * i + 2], lower + offset, 2 * sizeof(Texel));
     });
 }
 

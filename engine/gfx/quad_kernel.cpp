@@ -14,29 +14,22 @@ namespace {
 
 // Here a pixel's lane holds a quad: one byte for each of the four texels round its point.
 
-/// The weights of a quad's even bytes and of its odd ones.
+/// The weights of a quad's left texels, which are its even bytes, and of its right ones.
 struct QuadWeights {
-    HalfVector even, odd;
+    HalfVector left, right;
 };
 
-/// `pairs` weighs the quad's second pair of bytes against its first, and `within` the second byte of a pair.
-HWY_INLINE QuadWeights quad_weights(HalfVector pairs, HalfVector within) {
-    const HalfVector both = hn::Xor(pairs, hn::BitCast(halves, hn::Set(words, full_weight)));
-    const HalfVector odd = scale(both, within);
-    return {hn::Sub(both, odd), odd};
-}
-
-HWY_INLINE QuadWeights weights_by_column(const std::uint32_t* fractions) {
-    return quad_weights(spread<0>(hn::Load(words, fractions)), spread<1>(hn::Load(words, fractions)));
-}
-
-HWY_INLINE QuadWeights weights_by_row(const std::uint32_t* fractions) {
-    return quad_weights(spread<1>(hn::Load(words, fractions)), spread<0>(hn::Load(words, fractions)));
+HWY_INLINE QuadWeights quad_weights(const std::uint32_t* fractions) {
+    const WordVector both = hn::Load(words, fractions);
+    const HalfVector rows = hn::Xor(spread<1>(both), hn::BitCast(halves, hn::Set(words, full_weight)));
+    const HalfVector right = scale(rows, spread<0>(both));
+    return {hn::Sub(rows, right), right};
 }
 
 template <typename Vector>
 HWY_INLINE WordVector weighted_mean(Vector quads, const QuadWeights& weights) {
-    const WordVector sum = hn::Add(dot(low_bytes(quads), weights.even), dot(high_bytes(quads), weights.odd));
+    const WordVector sum =
+        hn::Add(dot(low_bytes(quads), weights.left), dot(high_bytes(quads), weights.right));
     return hn::ShiftRight<15>(hn::Add(sum, hn::Set(words, 1 << 14)));
 }
 
@@ -125,9 +118,9 @@ void mix_texels_lanes(const TexelQuads& quads, const Words& fractions, int count
     const QuadPalette channels_of(palette);
     for (int i = 0; i < count; i += word_lanes) {
         const IndicesAndMasks texels = load_texels(&quads[4 * i]);
-        const QuadWeights by_area = weights_by_column(&fractions[i]);
-        const QuadWeights premultiplied{scale(by_area.even, byte_weight(low_bytes(texels.masks))),
-                                        scale(by_area.odd, byte_weight(high_bytes(texels.masks)))};
+        const QuadWeights by_area = quad_weights(&fractions[i]);
+        const QuadWeights premultiplied{scale(by_area.left, byte_weight(low_bytes(texels.masks))),
+                                        scale(by_area.right, byte_weight(high_bytes(texels.masks)))};
         const WordVector alpha = weighted_mean(texels.masks, by_area);
         hn::Store(mean_colour(channels_of(texels.indices), premultiplied, alpha), words, &colours[i]);
     }
@@ -138,15 +131,14 @@ void mix_indices_lanes(const IndexQuads& quads, const Words& fractions, int coun
     const QuadPalette channels_of(palette);
     for (int i = 0; i < count; i += word_lanes) {
         const Four channels = channels_of(hn::Load(bytes, &quads[4 * i]));
-        hn::Store(mean_colour(channels, weights_by_row(&fractions[i]), hn::Set(words, 255)), words,
+        hn::Store(mean_colour(channels, quad_weights(&fractions[i]), hn::Set(words, 255)), words,
                   &colours[i]);
     }
 }
 
 void mix_masks_lanes(const TexelQuads& quads, const Words& fractions, int count, Bytes& mask) {
     for (int i = 0; i < count; i += word_lanes) {
-        store_bytes(weighted_mean(load_texels(&quads[4 * i]).masks, weights_by_column(&fractions[i])),
-                    &mask[i]);
+        store_bytes(weighted_mean(load_texels(&quads[4 * i]).masks, quad_weights(&fractions[i])), &mask[i]);
     }
 }
 

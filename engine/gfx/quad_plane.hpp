@@ -1,15 +1,14 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "engine/gfx/image.hpp"
 
 namespace rotofoot::gfx {
 
-/// Texels laid out for filtering: each is followed by the one below it, so the four round any point are
-/// neighbours in memory and take one load. That doubles their size.
-template <typename Texel>
+/// 32-bit texels laid out for filtering: each is followed by the one below it, so the four round any point
+/// are neighbours in memory and take one load. That doubles their size.
 class QuadPlane {
 public:
     QuadPlane() = default;
@@ -32,11 +31,11 @@ public:
 
     /// From `2 * (y * width + x)` on: the texel at (x, y), the one below, the one to its right, and the one
     /// below that.
-    [[nodiscard]] const Texel* pairs() const { return pairs_.data(); }
+    [[nodiscard]] const std::uint32_t* pairs() const { return pairs_.data(); }
 
 private:
     Size size_;
-    std::vector<Texel> pairs_;
+    std::vector<std::uint32_t> pairs_;
 };
 
 }  // namespace rotofoot::gfx

@@ -32,8 +32,7 @@ HWY_INLINE auto bilinear(const Four& corners, const std::uint32_t* fractions, Wi
 
 }  // namespace
 
-void sample_lanes(const QuadPlane<std::uint32_t>& plane, const Addresses& addresses, int count,
-                  Colours& colours) {
+void sample_lanes(const QuadPlane& plane, const Addresses& addresses, int count, Colours& colours) {
     const std::uint32_t* pairs = plane.pairs();
     const auto widen = [](WordVector texel) HWY_ATTR { return split(texel); };
     for (int i = 0; i < count; i += word_lanes) {
@@ -42,8 +41,8 @@ void sample_lanes(const QuadPlane<std::uint32_t>& plane, const Addresses& addres
     }
 }
 
-void sample_points_lanes(const QuadPlane<std::uint32_t>& plane, const Addresses& addresses, int count,
-                         glm::ivec2 offset, int scale, Points& points) {
+void sample_points_lanes(const QuadPlane& plane, const Addresses& addresses, int count, glm::ivec2 offset,
+                         int scale, Points& points) {
     const auto widen = [](WordVector texel) HWY_ATTR { return hn::BitCast(halves, texel); };
     const auto place = [&](WordVector in_high_half, int by) HWY_ATTR {
         const auto value = hn::ShiftRight<16>(hn::BitCast(ints, in_high_half));
@@ -66,13 +65,12 @@ namespace rotofoot::gfx {
 HWY_EXPORT(sample_lanes);
 HWY_EXPORT(sample_points_lanes);
 
-void stage::sample(const QuadPlane<std::uint32_t>& plane, const Addresses& addresses, int count,
-                   Colours& colours) {
+void stage::sample(const QuadPlane& plane, const Addresses& addresses, int count, Colours& colours) {
     HWY_DYNAMIC_DISPATCH(sample_lanes)(plane, addresses, count, colours);
 }
 
-void stage::sample_points(const QuadPlane<std::uint32_t>& plane, const Addresses& addresses, int count,
-                          glm::ivec2 offset, int scale, Points& points) {
+void stage::sample_points(const QuadPlane& plane, const Addresses& addresses, int count, glm::ivec2 offset,
+                          int scale, Points& points) {
     HWY_DYNAMIC_DISPATCH(sample_points_lanes)(plane, addresses, count, offset, scale, points);
 }
 

@@ -28,17 +28,6 @@ std::optional<Outline> visible_outline(ConstSurface mask, glm::vec2 origin) {
     return all;
 }
 
-/// `texel(x, y)` for each pixel of `trim`, inside a transparent border.
-template <typename Texel, typename MakeTexel>
-QuadPlane<Texel> bordered(Rect trim, const MakeTexel& texel) {
-    constexpr int border = IndexedSprite::border;
-    return {{trim.width + 2 * border, trim.height + 2 * border}, [&](int column, int row) {
-                const int x = trim.x + column - border;
-                const int y = trim.y + row - border;
-                return static_cast<Texel>(trim.contains(x, y) ? texel(x, y) : 0);
-            }};
-}
-
 }  // namespace
 
 IndexedSprite::IndexedSprite(ConstSurface indices, ConstSurface mask, std::optional<glm::vec2> pivot)
@@ -54,8 +43,14 @@ IndexedSprite::IndexedSprite(ConstSurface indices, ConstSurface mask, std::optio
     const glm::ivec2 size = glm::ivec2(visible->high[0], visible->high[1]) - low;
     trim_ = {low.x, low.y, size.x, size.y};
     outline_ = *visible_outline(mask.view(trim_), {border, border});
-    texels_ =
-        bordered<std::uint16_t>(trim_, [&](int x, int y) { return mask.at(x, y) << 8 | indices.at(x, y); });
+    const int pitch = texels().pitch;
+    texels_.resize(static_cast<std::size_t>(pitch) * texels().height);
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            const int texel = mask.at(low.x + x, low.y + y) << 8 | indices.at(low.x + x, low.y + y);
+            texels_[(y + border) * pitch + x + border] = static_cast<std::uint16_t>(texel);
+        }
+    }
 }
 
 SpriteColours::SpriteColours(const Palette& colours, const ColourTable& scene)
@@ -69,8 +64,11 @@ SpriteColours::SpriteColours(const Remap& remap, const ColourTable& scene) : nea
 
 Sprite::Sprite(const Image& image, const ColourTable& colours, std::optional<glm::vec2> pivot)
     : indexed_(to_indexed(image, colours), to_mask(image), pivot) {
-    texels_ = bordered<std::uint32_t>(indexed_.trim(), [&](int x, int y) {
-        const Rgba pixel = image.at(x, y);
+    const Rect trim = indexed_.trim();
+    texels_ = QuadPlane(indexed_.texels().size(), [&](int column, int row) {
+        const int x = trim.x + column - IndexedSprite::border;
+        const int y = trim.y + row - IndexedSprite::border;
+        const Rgba pixel = trim.contains(x, y) ? image.at(x, y) : Rgba{};
         const auto premultiplied = [&](int value) {
             return static_cast<std::uint8_t>((value * pixel.a + 127) / 255);
         };

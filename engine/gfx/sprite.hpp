@@ -2,6 +2,7 @@
 
 #include <glm/vec2.hpp>
 #include <optional>
+#include <vector>
 
 #include "engine/gfx/canvas.hpp"
 #include "engine/gfx/outline.hpp"
@@ -14,7 +15,7 @@
 
 namespace rotofoot::gfx {
 
-/// An index and a grey mask value for each pixel, trimmed to what is visible: four bytes a pixel. The indices
+/// An index and a grey mask value for each pixel, trimmed to what is visible: two bytes a pixel. The indices
 /// mean what a SpriteColours says, so one IndexedSprite serves every kit. It is also all that a shadow needs.
 class IndexedSprite {
 public:
@@ -31,7 +32,10 @@ public:
     [[nodiscard]] glm::vec2 pivot() const { return pivot_; }
 
     /// The kept part and its border. Each texel is `mask << 8 | index`.
-    [[nodiscard]] const QuadPlane<std::uint16_t>& texels() const { return texels_; }
+    [[nodiscard]] BasicSurface<const std::uint16_t> texels() const {
+        return {texels_.data(), trim_.width + 2 * border, trim_.height + 2 * border,
+                trim_.width + 2 * border};
+    }
 
     /// Encloses every visible texel, in texels from the border's top left corner.
     [[nodiscard]] const Outline& outline() const { return outline_; }
@@ -40,7 +44,7 @@ private:
     Outline outline_;
     Rect trim_;
     glm::vec2 pivot_{0, 0};
-    QuadPlane<std::uint16_t> texels_;
+    std::vector<std::uint16_t> texels_;
 };
 
 /// What the indices of an IndexedSprite stand for, such as one player's kit, skin and hair. About 2 KB.
@@ -57,7 +61,7 @@ struct SpriteColours {
     Remap nearest{};
 };
 
-/// A true-colour sprite for one colour table: twelve bytes a pixel.
+/// A true-colour sprite for one colour table: ten bytes a pixel.
 class Sprite {
 public:
     Sprite() = default;
@@ -67,11 +71,11 @@ public:
     [[nodiscard]] const IndexedSprite& indexed() const { return indexed_; }
 
     /// Premultiplied 0xAARRGGBB, with the same border.
-    [[nodiscard]] const QuadPlane<std::uint32_t>& texels() const { return texels_; }
+    [[nodiscard]] const QuadPlane& texels() const { return texels_; }
 
 private:
     IndexedSprite indexed_;
-    QuadPlane<std::uint32_t> texels_;
+    QuadPlane texels_;
 };
 
 void draw_sprite(const Canvas& canvas, const Sprite& sprite, const Pose& pose, float opacity = 1);

@@ -65,8 +65,7 @@ void draw_sprite_forward(Surface target, const Sprite& sprite, const Pose& pose)
     const glm::vec2 size(target.width, target.height);
     for (int y = 0; y < trim.height; ++y) {
         for (int x = 0; x < trim.width; ++x) {
-            const int texel =
-                source.texels().pairs()[2 * ((y + border) * source.texels().size().width + x + border)];
+            const int texel = source.texels().at(x + border, y + border);
             const glm::vec2 from_pivot = glm::vec2(trim.x + x, trim.y + y) + 0.5F - source.pivot();
             const glm::vec2 point = pose.position + pose.x_axis * from_pivot.x + pose.y_axis * from_pivot.y;
             if (texel >= 0x8000 && point.x >= 0 && point.y >= 0 && point.x < size.x && point.y < size.y) {

@@ -14,7 +14,7 @@ void for_each_sprite_batch(const IndexedSprite& sprite, const Pose& pose, Qualit
     const auto mapping =
         invert(pose, glm::dvec2(sprite.pivot()) - glm::dvec2(trim.x - border, trim.y - border));
     if (!mapping || trim.empty()) return;
-    const Grid grid{sprite.texels().size(), sprite.texels().size().width, quality};
+    const Grid grid{sprite.texels().size(), sprite.texels().pitch, quality};
 
     // Filtering reaches half a texel farther along u and along v.
     Outline outline = sprite.outline();
@@ -33,7 +33,7 @@ void for_each_sprite_batch(const IndexedSprite& sprite, const Pose& pose, Qualit
 inline void fetch_nearest(const IndexedSprite& sprite, Addresses& addresses, int count, Bytes& indices,
                           Bytes& mask) {
     Buffer<std::uint16_t> texels;
-    stage::fetch(sprite.texels(), addresses.offsets, count, texels);
+    stage::fetch(sprite.texels().pixels, addresses.offsets, count, texels);
     stage::unzip(texels.data(), count, indices, mask);
 }
 

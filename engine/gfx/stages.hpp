@@ -28,7 +28,7 @@ struct Addresses {
     Words fractions;  ///< Filtered only: the weight of the right texels, and above it that of the lower ones.
 };
 
-/// The four texels of an indexed sprite round each point, column by column.
+/// The four texels of an indexed sprite round each point, row by row.
 using TexelQuads = Buffer<std::uint16_t, 4>;
 
 /// The four pixels of a bitmap round each point, row by row.
@@ -60,10 +60,10 @@ void locate(const Batch& batch, const Mapping& mapping, const Grid& grid, Addres
 void locate_points(const Points& points, int count, const Grid& grid, Addresses& addresses);
 
 // sample_kernel.cpp
-void sample(const QuadPlane<std::uint32_t>& plane, const Addresses& addresses, int count, Colours& colours);
+void sample(const QuadPlane& plane, const Addresses& addresses, int count, Colours& colours);
 /// Each texel holds two signed halves, u and v. The point is their mix, plus `offset`, times `scale`.
-void sample_points(const QuadPlane<std::uint32_t>& plane, const Addresses& addresses, int count,
-                   glm::ivec2 offset, int scale, Points& points);
+void sample_points(const QuadPlane& plane, const Addresses& addresses, int count, glm::ivec2 offset,
+                   int scale, Points& points);
 
 // quad_kernel.cpp: bilinear mixes of indexed texels.
 void mix_texels(const TexelQuads& quads, const Words& fractions, int count, const PaletteLookup& palette,

@@ -34,16 +34,16 @@ constexpr Rect intersect(Rect a, Rect b) {
     return shared.empty() ? Rect{} : shared;
 }
 
-/// A view of bytes that someone else owns: palette indices, or a mask's coverage from 0 to 255.
-template <typename Byte>
+/// A view of pixels that someone else owns: as a rule palette indices, or a mask's coverage from 0 to 255.
+template <typename Pixel>
 struct BasicSurface {
-    Byte* pixels = nullptr;
+    Pixel* pixels = nullptr;
     int width = 0;
     int height = 0;
-    int pitch = 0;  ///< Bytes from one row to the next.
+    int pitch = 0;  ///< Pixels from one row to the next.
 
-    [[nodiscard]] Byte* row(int y) const { return pixels + static_cast<std::ptrdiff_t>(y) * pitch; }
-    [[nodiscard]] Byte& at(int x, int y) const { return row(y)[x]; }
+    [[nodiscard]] Pixel* row(int y) const { return pixels + static_cast<std::ptrdiff_t>(y) * pitch; }
+    [[nodiscard]] Pixel& at(int x, int y) const { return row(y)[x]; }
     [[nodiscard]] Size size() const { return {width, height}; }
     [[nodiscard]] Rect bounds() const { return {0, 0, width, height}; }
 
@@ -53,8 +53,8 @@ struct BasicSurface {
         return {row(inside.y) + inside.x, inside.width, inside.height, pitch};
     }
 
-    operator BasicSurface<const Byte>() const
-        requires(!std::is_const_v<Byte>)
+    operator BasicSurface<const Pixel>() const
+        requires(!std::is_const_v<Pixel>)
     {
         return {pixels, width, height, pitch};
     }

@@ -28,7 +28,7 @@ Image with_seam(const Image& image, int seam) {
     return wider;
 }
 
-QuadPlane<std::uint32_t> packed_texels(const Image& image) {
+QuadPlane packed_texels(const Image& image) {
     return {{image.width, image.height}, [&](int x, int y) {
                 return pack({image.at(x, y).r, image.at(x, y).g, image.at(x, y).b});
             }};

@@ -24,12 +24,12 @@ public:
     /// Level n has `side() >> n` texels a side, down to one, as 0xFFRRGGBB. A copy of its first row and
     /// column follows the last, so that filtering across the seam needs no test.
     [[nodiscard]] int level_count() const { return static_cast<int>(levels_.size()); }
-    [[nodiscard]] const QuadPlane<std::uint32_t>& level(int n) const { return levels_[n]; }
+    [[nodiscard]] const QuadPlane& level(int n) const { return levels_[n]; }
 
 private:
     int side_ = 0;
     Framebuffer indices_;
-    std::vector<QuadPlane<std::uint32_t>> levels_;
+    std::vector<QuadPlane> levels_;
 };
 
 /// Copies of an indexed bitmap at a half, a quarter and so on of its size: together a third of its memory.
