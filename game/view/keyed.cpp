@@ -72,7 +72,7 @@ gfx::Rgb in_light(gfx::Rgb colour, float lightness) {
     constexpr gfx::Rgb darkest{6, 4, 16};
     // A black shirt would be a flat blot, so the darker a colour is, the more of the sky it reflects.
     const float darkness = ease(110, 20, std::max({colour.r, colour.g, colour.b}));
-    colour = gfx::mix(colour, {190, 200, 230}, 0.2F * darkness * ease(0.38F, 0.56F, lightness));
+    colour = gfx::mix(colour, {190, 200, 230}, 0.15F * darkness * ease(0.38F, 0.56F, lightness));
     return lightness < 0.5F ? gfx::mix(darkest, colour, 2 * lightness)
                             : gfx::mix(colour, {255, 255, 255}, 2 * lightness - 1);
 }

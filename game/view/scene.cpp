@@ -12,10 +12,6 @@ using Cast = sim::BoundedList<Puppet, sim::max_players + 1>;
 
 constexpr float figure_reach = 2.4F;
 
-const Looks& looks_of(const Scenery& scenery, const replay::Figure& figure, int place) {
-    return figure.keeper ? scenery.keepers[figure.team] : scenery.outfield[figure.team][place];
-}
-
 /// Everyone who, or whose shadow, may be in the picture.
 Cast cast_of(const Lens& lens, const Scene& scene) {
     const Scenery& scenery = *scene.stage.scenery;
@@ -34,7 +30,8 @@ Cast cast_of(const Lens& lens, const Scene& scene) {
     }
     for (int player = 0; player < sim::max_players; ++player) {
         const replay::Figure& figure = snapshot.players[player];
-        enter(figure, looks_of(scenery, figure, player % sim::max_team_size));
+        const int place = player % sim::max_team_size;
+        enter(figure, figure.keeper ? scenery.keepers[figure.team] : scenery.outfield[figure.team][place]);
     }
     return cast;
 }
@@ -120,24 +117,6 @@ gfx::Palette shown_palette(const Stage& stage, const Effects& effects) {
     const int first = ui::interface_range.count;
     return faded(palette, rgb(ui::Colour::cream), 0.22F * effects.flash * effects.flash,
                  {first, 256 - first});
-}
-
-void draw_model(const gfx::Canvas& canvas, const Stage& stage, const Model& model) {
-    Scenery& scenery = *stage.scenery;
-    const float speed = model.action == sim::Action::run ? 5.5F : 0;
-    const replay::Figure figure{.team = static_cast<std::uint8_t>(model.team),
-                                .action = model.action,
-                                .progress = cycle(model.seconds, 1),
-                                .velocity = model.facing * speed,
-                                .facing = model.facing,
-                                .stride = model.seconds * speed};
-    Puppet puppet = pose_figure(figure, model.facing, model.seconds);
-    puppet.looks = &looks_of(scenery, figure, model.shirt % sim::max_team_size);
-    const Pen pen{canvas,
-                  {canvas.surface.size(), model.centre, stage.framing.pixels_per_metre() * model.zoom}};
-    add_shadow(scenery.shadows, pen, scenery.wardrobe, puppet, {0.42F, 0.33F});
-    scenery.shadows.cast(canvas, scenery.lighting.shadow_depth());
-    draw_puppet(pen, scenery.wardrobe, puppet);
 }
 
 }  // namespace rotofoot::view

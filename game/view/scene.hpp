@@ -25,17 +25,4 @@ void draw_scene(const gfx::Canvas& canvas, const Scene& scene, gfx::Rect area);
 /// The palette to show the frame with: the stage's, with the boards cycled and the glow of a goal.
 [[nodiscard]] gfx::Palette shown_palette(const Stage& stage, const Effects& effects);
 
-/// A player of `team` on his own, for menus. `centre` is in pixels; at a zoom of one he is 26 units across
-/// the shoulders. `seconds` drives the animation, and `shirt` chooses skin and hair.
-struct Model {
-    int team = 0;
-    int shirt = 9;
-    sim::Action action = sim::Action::run;
-    glm::vec2 centre{0, 0};
-    glm::vec2 facing{0, 1};
-    float zoom = 3;
-    float seconds = 0;
-};
-void draw_model(const gfx::Canvas& canvas, const Stage& stage, const Model& model);
-
 }  // namespace rotofoot::view

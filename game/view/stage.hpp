@@ -15,8 +15,8 @@ struct Scenery;
 struct Stage {
     replay::Fixture fixture;
     Framing framing;
-    gfx::ColourTable colours;  ///< Begins with the interface colours, and keeps ramps for menus.
-    std::shared_ptr<Scenery> scenery;
+    gfx::ColourTable colours;          ///< Begins with the interface colours, and keeps ramps for menus.
+    std::shared_ptr<Scenery> scenery;  ///< Holds working space too, so only one thread may draw at a time.
 };
 
 /// For the screen that `fonts` were loaded for. Throws if a user's picture is unfit.

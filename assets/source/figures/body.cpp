@@ -60,12 +60,15 @@ void add_arm(Clay& clay, const Limb& arm, float side) {
 }
 
 Clay model_trunk(const Posture& posture) {
+    // A standing figure has a barrel of a chest, so that plenty of shirt shows from above. Lying down he
+    // needs none.
+    const float build = 1 - 0.22F * std::abs(posture.pitch) / 90;
     Clay trunk;
     for (int column = -4; column <= 4; ++column) {
         const float across = static_cast<float>(column) / 4;
-        const float thickness = 1 - 0.12F * across * across;
-        trunk.rod({{0, 0.15F * across, 0.22F}, 0.31F, Material::shirt}, {-0.02F, 0.3F * across, 0.64F},
-                  0.41F * thickness);
+        const float thickness = build * (1 - 0.12F * across * across);
+        trunk.rod({{0, 0.15F * across, 0.22F}, 0.31F, Material::shirt},
+                  {-0.02F, 0.3F * across * build, 0.64F}, 0.41F * thickness);
     }
     trunk.rod({{0, 0, 0.99F}, 0.2F, Material::trim}, {0, 0, 1.01F}, 0.2F);
     trunk.rod({{0, 0, 1}, 0.15F, Material::skin}, {0.03F, 0, 1.2F}, 0.14F);

@@ -10,9 +10,12 @@ using ui::Colour;
 
 ui::Box radar_box(const Framing& framing) {
     constexpr float width = 84;
-    const float height = std::round(width * framing.pitch.half_width / framing.pitch.half_length);
+    const float height = width * framing.pitch.half_width / framing.pitch.half_length;
+    const float scale = ui::layout_scale(framing.screen);
+    const auto snapped = [&](float units) { return std::round(units * scale) / scale; };
     const ui::Box screen = ui::screen_box(framing.screen);
-    return {screen.width - width - 8, screen.height - height - 8, width, height};
+    return {snapped(screen.width - width - 8), snapped(screen.height - height - 8), snapped(width),
+            snapped(height)};
 }
 
 gfx::Rgb shirt_of(const replay::Fixture& fixture, const replay::Figure& figure) {
@@ -35,8 +38,11 @@ void draw_radar(const ui::Painter& whole, const Scene& scene) {
     painter.fill(box, lighting.turf(0.62F));
     const gfx::Rgb rule = lighting.turf(1.15F);
     const auto outline = [&](ui::Box part) {
-        for (const float y : {part.y, part.bottom() - 1}) painter.fill({part.x, y, part.width, 1}, rule);
-        for (const float x : {part.x, part.right() - 1}) painter.fill({x, part.y, 1, part.height}, rule);
+        const float line = painter.units(std::max(1, painter.pixels(1)));
+        for (const float y : {part.y, part.bottom() - line})
+            painter.fill({part.x, y, part.width, line}, rule);
+        for (const float x : {part.x, part.right() - line})
+            painter.fill({x, part.y, line, part.height}, rule);
     };
     outline(box);
     painter.fill({box.centre().x, box.y, 1, box.height}, rule);
@@ -52,8 +58,10 @@ void draw_radar(const ui::Painter& whole, const Scene& scene) {
     };
     const replay::Snapshot& snapshot = scene.snapshot;
     for (int seat = 0; seat < replay::max_seats; ++seat) {
-        const int player = snapshot.seats[seat].player;
-        if (player >= 0) blip(snapshot.players[player].position, 7, rgb(ui::seat_colour(seat)));
+        const std::int8_t player = snapshot.seats[seat].player;
+        if (player < 0) continue;
+        blip(snapshot.players[player].position, 7, rgb(ui::seat_colour(seat)));
+        blip(snapshot.players[player].position, 5, rgb(Colour::ink));
     }
     for (const replay::Figure& figure : snapshot.players) {
         if (figure.present) blip(figure.position, 3, shirt_of(fixture, figure));
@@ -96,7 +104,7 @@ void draw_edge_markers(const ui::Painter& painter, const Scene& scene) {
     }
     for (int seat = 0; seat < replay::max_seats; ++seat) {
         if (snapshot.seats[seat].player < 0) continue;
-        for (const int player : {snapshot.seats[seat].player, snapshot.seats[seat].pass_target}) {
+        for (const std::int8_t player : {snapshot.seats[seat].player, snapshot.seats[seat].pass_target}) {
             if (player >= 0)
                 point_at(painter, lens, snapshot.players[player].position, rgb(ui::seat_colour(seat)), 6.5F);
         }

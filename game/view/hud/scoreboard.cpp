@@ -46,14 +46,13 @@ struct Strip {
 };
 
 /// A row for each side, with a spot for each of its latest five kicks.
-void draw_tally(const ui::Painter& painter, const replay::Fixture& fixture, const replay::ShootOut& kicks,
-                float top) {
+void draw_tally(const ui::Painter& painter, const replay::Fixture& fixture, const replay::ShootOut& kicks) {
     constexpr int shown = 5;
     const int first = std::max(0, std::min(kicks.taken[0], kicks.taken[1]) + 1 - shown);
     const float code_width =
         std::max(painter.text_width(fixture.sides[0].code), painter.text_width(fixture.sides[1].code));
     for (int team = 0; team < 2; ++team) {
-        Strip strip{painter, {board_margin, top + static_cast<float>(team) * board_height}};
+        Strip strip{painter, {board_margin, board_margin + static_cast<float>(team) * board_height}};
         strip.kit(fixture.sides[team].kit);
         strip.label(fixture.sides[team].code, code_width, Colour::ink, Colour::white);
         strip.label(figures("%d", std::popcount(kicks.scored[team])).data(), painter.text_width("00"),
@@ -82,8 +81,7 @@ void draw_tally(const ui::Painter& painter, const replay::Fixture& fixture, cons
 
 void draw_scoreboard(const ui::Painter& painter, const replay::Fixture& fixture,
                      const replay::Snapshot& snapshot) {
-    if (snapshot.period == sim::Period::shoot_out)
-        return draw_tally(painter, fixture, snapshot.shoot_out, board_margin);
+    if (snapshot.period == sim::Period::shoot_out) return draw_tally(painter, fixture, snapshot.shoot_out);
     const auto& [home, away] = fixture.sides;
     const Figures score = figures("%d - %d", snapshot.score[0], snapshot.score[1]);
     const int seconds = static_cast<int>(std::ceil(std::max(snapshot.seconds_left, 0.0F)));

@@ -22,7 +22,7 @@ constexpr std::array<Advert, 8> adverts{{{"ROTOFOOT", Colour::white, Colour::ink
                                          {"MODE 13", Colour::cream, Colour::ink, 1},
                                          {"Dither & Co", Colour::panel, Colour::silver},
                                          {"SCANLINE", Colour::cream, Colour::ink, 0},
-                                         {"Mipmaps", Colour::white, Colour::forest},
+                                         {"MIP MAP", Colour::white, Colour::forest},
                                          {"BLIT FIZZ", Colour::white, Colour::ink, 1},
                                          {"Texel Bank", Colour::gold, Colour::ink}}};
 

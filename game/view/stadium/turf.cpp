@@ -66,7 +66,9 @@ float light_at(const Site& site, glm::vec2 point) {
     const float by_boards = 1 - 0.28F * ease(1.1F, 0, std::min(to_boards.x, to_boards.y));
     if (site.lighting.floodlit()) {
         const float pool = ease(0.85F, 0, glm::length(glm::abs(point) / corner - glm::vec2{0.48F, 0.36F}));
-        return mottle * by_boards * (0.66F + 0.46F * pool) *
+        const float goalmouth =
+            ease(13, 2, glm::distance(glm::abs(point), glm::vec2{site.fixture.pitch.half_length, 0}));
+        return mottle * by_boards * (0.68F + 0.44F * std::min(pool + 0.75F * goalmouth, 1.0F)) *
                (1 - 0.22F * ease(7, 0, std::min(to_boards.x, to_boards.y)));
     }
     // The roof shades what lies under its scalloped edge, as the sun sees it.

@@ -48,7 +48,7 @@ TEST_CASE("Golden frames of a match") {
 }
 
 TEST_CASE("Any shape of screen is filled, whatever the camera") {
-    const gfx::Size size = GENERATE(gfx::Size{321, 1080}, gfx::Size{1920, 201});
+    const gfx::Size size = GENERATE(gfx::Size{321, 1080}, gfx::Size{1920, 201}, gfx::Size{1920, 1080});
     replay::Fixture fixture = derby();
     fixture.pitch = sim::pitch_for(size.width > size.height ? 2 : 11);
     Studio studio(size, fixture);
