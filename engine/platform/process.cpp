@@ -1,6 +1,7 @@
 #include "engine/platform/process.hpp"
 
 #include <cstdio>
+#include <memory>
 
 #ifdef _WIN32
 #include <io.h>
@@ -9,6 +10,7 @@
 #endif
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/mman.h>
 #endif
 
 namespace rotofoot::platform {
@@ -25,6 +27,18 @@ void return_large_blocks_promptly() {
 #ifdef __GLIBC__
     // Setting the threshold stops glibc from raising it to the size of the largest block yet freed.
     mallopt(M_MMAP_THRESHOLD, 64 * 1024);
+#endif
+}
+
+void trim_memory([[maybe_unused]] std::span<const std::span<const std::uint8_t>> constants) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+    const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    for (const std::span<const std::uint8_t> bytes : constants) {
+        void* first = const_cast<std::uint8_t*>(bytes.data());
+        std::size_t size = bytes.size();
+        if (std::align(page, page, first, size) != nullptr) madvise(first, size / page * page, MADV_DONTNEED);
+    }
 #endif
 }
 

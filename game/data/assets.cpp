@@ -1,11 +1,13 @@
 #include "game/data/assets.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <stdexcept>
 
 #include "assets/embedded.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/image_file.hpp"
+#include "engine/platform/process.hpp"
 #include "game/data/names.hpp"
 
 namespace rotofoot::data {
@@ -55,6 +57,12 @@ std::string load_text(const Assets& assets, std::string_view name) {
     if (const auto file = override_of(assets, name)) return platform::read_text(*file);
     const std::span<const std::uint8_t> bytes = built_in(name);
     return {bytes.begin(), bytes.end()};
+}
+
+void finish_loading() {
+    std::vector<std::span<const std::uint8_t>> files;
+    std::ranges::transform(embedded_files(), std::back_inserter(files), &EmbeddedFile::bytes);
+    platform::trim_memory(files);
 }
 
 Exported export_assets(const std::filesystem::path& folder) {

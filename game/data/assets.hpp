@@ -28,6 +28,9 @@ gfx::Image load_sheet(const Assets& assets, std::string_view name, gfx::Size exp
 
 std::string load_text(const Assets& assets, std::string_view name);
 
+/// Call after loading a scene: the built-in files and the scraps of decoding them need not stay in memory.
+void finish_loading();
+
 struct Exported {
     int written = 0;
     int left_alone = 0;  // They were already there.

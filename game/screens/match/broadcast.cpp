@@ -31,8 +31,10 @@ const view::Stage& stage_for(Session& session, const replay::Fixture& fixture) {
         // What is not on screen goes first, so that the peak of memory is one scene's.
         session.stage.reset();
         session.scenery.reset();
+        data::finish_loading();
         session.stage =
             std::make_shared<view::Stage>(view::make_stage(session.assets, fixture, session.fonts));
+        data::finish_loading();
     }
     return *session.stage;
 }
