@@ -8,6 +8,7 @@
 #include "engine/gfx/convert.hpp"
 #include "engine/platform/files.hpp"
 #include "game/data/settings_file.hpp"
+#include "game/screens/match/broadcast.hpp"
 #include "game/screens/match/plan.hpp"
 #include "game/screens/routes.hpp"
 #include "game/sound/cues.hpp"
@@ -65,6 +66,10 @@ screens::Game launch(const Options& options, const std::optional<std::filesystem
     screens::Session& session = game.session;
     require_team(session.teams, options.home_team, "--home-team");
     require_team(session.teams, options.away_team, "--away-team");
+
+    // Someone's own art is tried now, so that a mistake in it does not wait to end a match.
+    if (!assets.overrides.empty())
+        stage_for(session, make_fixture(session.teams[0], session.teams[1], {}, {}));
 
     // A screenshot neither saves anything nor depends on what was played before.
     if (!for_screenshot) {

@@ -16,8 +16,6 @@ PitchScreen::PitchScreen(Session& session, const MatchPlan& plan, std::string_vi
       live_(start_live_match(plan, session.settings.automatic_switching)),
       broadcast_(start_broadcast(session, plan.fixture, live_.latest)) {
     release_people(live_);
-    // Now, so that unfit art is an error in opening this screen and not in drawing it.
-    stage_for(session, plan.fixture);
 }
 
 bool PitchScreen::lost_a_gamepad(const input::State& input) const {

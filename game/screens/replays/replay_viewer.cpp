@@ -21,9 +21,7 @@ public:
     ReplayViewer(Session& session, replay::Recording recording)
         : recording_(std::move(recording)),
           goals_(goal_times(recording_)),
-          broadcast_(start_broadcast(session, recording_.fixture, snapshot_at(recording_, 0))) {
-        stage_for(session, recording_.fixture);
-    }
+          broadcast_(start_broadcast(session, recording_.fixture, snapshot_at(recording_, 0))) {}
 
     Next update(Session& session, const Tick& tick) override {
         if (tick.menu.back || pressed(tick.input, session.bindings, controls::Control::menu))
