@@ -124,6 +124,13 @@ void expand_lanes(const std::uint8_t* indices, int count, const PaletteLookup& p
     int done = 0;
 #if HWY_TARGET == HWY_AVX3_DL
     done = expand_in_registers(indices, count, palette, colours);
+#else
+    const std::uint32_t* packed = palette.packed.data();
+    HWY_UNROLL(2)
+    for (; done + word_lanes <= count; done += word_lanes) {
+        const std::uint8_t* next = indices + done;
+        hn::StoreU(load_words(words, [&](int lane) { return packed + next[lane]; }), words, colours + done);
+    }
 #endif
     look_up(palette.packed.data(), indices + done, count - done, colours + done);
 }

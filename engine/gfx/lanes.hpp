@@ -89,6 +89,22 @@ HWY_INLINE hn::Vec<Tag> load_blocks(Tag tag, const AddressOf& address_of) {
     }
 }
 
+/// Fills each lane from `address_of(lane)`.
+template <int first = 0, typename Tag, typename AddressOf>
+HWY_INLINE hn::Vec<Tag> load_words(Tag tag, const AddressOf& address_of) {
+    constexpr int lanes = hn::MaxLanes(Tag{});
+    if constexpr (lanes == 4) {
+        auto block = hn::Set(tag, *address_of(first));
+        block = hn::InsertLane(block, 1, *address_of(first + 1));
+        block = hn::InsertLane(block, 2, *address_of(first + 2));
+        return hn::InsertLane(block, 3, *address_of(first + 3));
+    } else {
+        const hn::Half<Tag> half;
+        return hn::Combine(tag, load_words<first + lanes / 2>(half, address_of),
+                           load_words<first>(half, address_of));
+    }
+}
+
 struct Four {
     WordVector a, b, c, d;
 };
