@@ -89,9 +89,10 @@ double psnr_of(const std::vector<IdealFrame>& frames, const Error& error) {
 
 /// Scores the first frames of every contender, and the best that the palette could do by searching all of it.
 void add_psnr(Workload& workload, Contest& contest) {
-    std::vector<IdealFrame> ideal;
-    for (int frame = 0; frame < 3; ++frame)
-        ideal.push_back(ideal_frame(contest.scene, frame, contest.colours.palette()[0]));
+    std::vector<IdealFrame> ideal(3);
+    for (int frame = 0; frame < std::ssize(ideal); ++frame) {
+        ideal[frame] = ideal_frame(contest.scene, frame, contest.colours.palette()[0]);
+    }
     for (Contender& contender : workload.contenders) {
         contender.psnr = psnr_of(ideal, [&](int frame, std::size_t pixel) {
             if (pixel == 0) {
