@@ -25,7 +25,7 @@ void mash(input::State& input, std::mt19937& random) {
         if (!pad.connected) input.unplugged_pad = static_cast<int>(&pad - input.pads.data());
     }
     if (pad.connected && one_in(20))
-        (one_in(2) ? pad.left_stick : pad.right_stick) = {between(-1, 1), between(-1, 1)};
+        (one_in(2) ? pad.left_stick : pad.right_stick) = glm::vec2{between(-1, 1), between(-1, 1)};
     const Button button =
         one_in(6) ? static_cast<Button>(random() % input::button_count) : likely[random() % likely.size()];
     if (!is_on_pad(button) || pad.connected)
