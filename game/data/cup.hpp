@@ -75,8 +75,9 @@ Cup decode_cup(std::span<const std::uint8_t> bytes, const std::string& file_name
 /// Empty when there is no such file. Throws when it is truncated, damaged or from a newer version.
 std::optional<Cup> load_cup(const std::filesystem::path& file);
 
-/// Save after the draw and after each result. A file that cannot be read, or that holds results which
-/// another running copy saved, is first set aside under a dated name.
-void save_cup(const std::filesystem::path& file, const Cup& cup);
+/// Save after the draw and after each result. `replaced` is the cup that the person was shown until now. A
+/// file that cannot be read, or that holds other results, as another running copy's may, is first set aside
+/// under a dated name.
+void save_cup(const std::filesystem::path& file, const Cup& cup, const std::optional<Cup>& replaced = {});
 
 }  // namespace rotofoot::data

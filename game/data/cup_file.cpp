@@ -43,11 +43,10 @@ void transfer(Io& io, Cup& cup) {
 }
 
 /// Whether saving `cup` would wipe out something that the person has not chosen to give up.
-bool would_lose(const std::filesystem::path& file, Cup cup) {
+bool would_lose(const std::filesystem::path& file, Cup cup, const std::optional<Cup>& replaced) {
     try {
         const std::optional<Cup> saved = load_cup(file);
-        const bool starts_anew = cup.results.empty();
-        if (!saved || saved->results.empty() || starts_anew) return false;
+        if (!saved || saved->results.empty() || saved == replaced) return false;
         cup.results.resize(std::min(cup.results.size(), saved->results.size()));
         return cup != *saved;
     } catch (const std::runtime_error&) {
@@ -78,9 +77,9 @@ std::optional<Cup> load_cup(const std::filesystem::path& file) {
     return decode_cup(platform::read_file(file, platform::megabyte), platform::to_utf8(file));
 }
 
-void save_cup(const std::filesystem::path& file, const Cup& cup) {
+void save_cup(const std::filesystem::path& file, const Cup& cup, const std::optional<Cup>& replaced) {
     const platform::SaveLock lock(file);
-    if (would_lose(file, cup)) platform::set_aside(file);
+    if (would_lose(file, cup, replaced)) platform::set_aside(file);
     platform::save_file(file, encode_cup(cup));
 }
 

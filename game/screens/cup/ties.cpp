@@ -1,6 +1,7 @@
 #include "game/screens/cup/ties.hpp"
 
 #include <bit>
+#include <utility>
 
 #include "game/play/match.hpp"
 #include "game/screens/session.hpp"
@@ -61,8 +62,8 @@ MatchPlan plan_own_tie(const Session& session, const data::Cup& cup) {
 }
 
 void keep_cup(Session& session, const data::Cup& cup) {
-    session.cup = cup;
-    if (session.places) attempt(session, [&] { data::save_cup(session.places->cup, cup); });
+    const std::optional<data::Cup> replaced = std::exchange(session.cup, cup);
+    if (session.places) attempt(session, [&] { data::save_cup(session.places->cup, cup, replaced); });
 }
 
 }  // namespace rotofoot::screens

@@ -74,11 +74,11 @@ TEST_CASE("a cup resumes, and no save wipes out results that were not given up")
     CHECK(files().size() == 1);
 
     SECTION("a new cup replaces the old") {
-        save_cup(file, cup_after({}));
+        save_cup(file, cup_after({}), further);
         CHECK(files().size() == 1);
     }
-    SECTION("another copy's results are set aside") {
-        save_cup(file, cup_after({home_win}));
+    SECTION("another copy's results are set aside, by a result or by a new draw") {
+        save_cup(file, GENERATE(false, true) ? cup_after({home_win}) : cup_after({}), cup_after({}));
         REQUIRE(files().size() == 2);
         CHECK(load_cup(files()[files()[0] == file ? 1 : 0]) == further);
     }
