@@ -32,7 +32,12 @@ Assets open_assets(const std::filesystem::path& folder) {
     if (!folder.empty() && !is_directory(folder, error)) {
         throw std::runtime_error(platform::to_utf8(folder) + ": no such folder of assets");
     }
-    return {folder};
+    Assets assets{folder};
+    for (const EmbeddedFile& file : embedded_files()) {
+        const auto replacement = override_of(assets, file.name);
+        if (replacement && file.name.ends_with(".png")) platform::load_image(*replacement);
+    }
+    return assets;
 }
 
 std::string asset_origin(const Assets& assets, std::string_view name) {

@@ -14,7 +14,7 @@ struct Assets {
 };
 
 /// Assets overridden from `folder`, or only the built-in ones if the path is empty. Throws if it is not a
-/// folder.
+/// folder or holds a picture that cannot be read, which would otherwise end the game when it is first shown.
 Assets open_assets(const std::filesystem::path& folder);
 
 /// What messages call an asset: the path of the user's file, or the name of the built-in one.

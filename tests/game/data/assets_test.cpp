@@ -21,6 +21,12 @@ TEST_CASE("a folder of assets replaces the built-in files one by one") {
     CHECK_THROWS_WITH(open_assets(folder.path() / "typo"), mentions("typo: no such folder"));
 }
 
+TEST_CASE("a picture that cannot be read is refused at once, however late the game would show it") {
+    const test::TemporaryFolder folder;
+    platform::save_text(folder.path() / "trophy.png", "not a picture");
+    CHECK_THROWS_WITH(open_assets(folder.path()), mentions("trophy.png: is not a PNG"));
+}
+
 TEST_CASE("exporting writes what is built in, and overwrites nothing") {
     const test::TemporaryFolder folder;
     const std::filesystem::path mine = folder.path() / platform::from_utf8("mes créations");
