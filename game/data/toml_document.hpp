@@ -37,7 +37,7 @@ std::string dotted(std::string_view table, std::string_view key);
 std::string message_at(const TomlDocument& document, const toml::source_region& place,
                        const std::string& message);
 
-/// "FILE:LINE: key is VALUE, but expected ...".
+/// "FILE:LINE: key is VALUE; expected ...".
 std::string unexpected_value(const TomlDocument& document, std::string_view key, const toml::node& value,
                              std::string_view expected);
 

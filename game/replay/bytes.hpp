@@ -51,8 +51,9 @@ public:
     template <typename Whole>
     void number(Whole& value, Whole low, Whole high) {
         require(!rest_.empty());
-        value = static_cast<Whole>(take_number(rest_));
-        require(value >= low && value <= high);
+        const std::int64_t stored = take_number(rest_);
+        value = static_cast<Whole>(stored);
+        require(static_cast<std::int64_t>(value) == stored && value >= low && value <= high);
     }
     void real(float& value, float low, float high);
     void text(std::string& value, bool (*is_valid)(std::string_view));

@@ -43,7 +43,7 @@ public:
     /// Call after every tick, with that tick's events. Allocates nothing. Does nothing once full.
     void record(const Snapshot& snapshot, std::span<const sim::Event> events);
 
-    /// Only endless play, such as practice, gets this far.
+    /// No match that the game can play gets this far.
     [[nodiscard]] bool is_full() const;
 
     /// Up to the last tick recorded. It may be played while recording goes on.

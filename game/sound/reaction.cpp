@@ -1,19 +1,14 @@
 #include "game/sound/reaction.hpp"
 
 #include <algorithm>
+#include <glm/common.hpp>
 
 namespace rotofoot::sound {
 namespace {
 
-/// Eases from 0 at `start` to 1 at `end`.
-float eased(float seconds, float start, float end) {
-    const float t = std::clamp((seconds - start) / (end - start), 0.0F, 1.0F);
-    return t * t * (3 - 2 * t);
-}
-
 /// Rises to 1 by `risen`, holds until `held`, and is back to 0 at `gone`.
 float swell(float seconds, float risen, float held, float gone) {
-    return eased(seconds, 0, risen) - eased(seconds, held, gone);
+    return glm::smoothstep(0.0F, risen, seconds) - glm::smoothstep(held, gone, seconds);
 }
 
 }  // namespace
@@ -28,7 +23,7 @@ Cry cry_of(const Reaction& reaction) {
                     .loudness = 0.4F + 1.15F * strength,
                     .effort = 1,
                     .hz = 250 + 70 * swell(t, 0.45F, 1.2F, 6),
-                    .vowel = blend(vowels::eh, vowels::ah, eased(t, 0.15F, 0.7F))};
+                    .vowel = blend(vowels::eh, vowels::ah, glm::smoothstep(0.15F, 0.7F, t))};
         case Effect::ooh:
             return {.share = joining * swell(t, 0.16F, 1.1F, 2.1F),
                     .loudness = 0.35F + 0.95F * strength * swell(t, 0.25F, 0.5F, 2),
@@ -39,7 +34,7 @@ Cry cry_of(const Reaction& reaction) {
         case Effect::boo:
             return {.share = joining * swell(t, 0.5F, 1.2F + strength, 2.4F + strength),
                     .loudness = 0.28F + 0.35F * strength,
-                    .hz = 150 - 20 * eased(t, 0.5F, 3),
+                    .hz = 150 - 20 * glm::smoothstep(0.5F, 3.0F, t),
                     .unison = 0.5F,
                     .vowel = vowels::oo};
         default: return {};

@@ -55,6 +55,14 @@ Bytes short_replay() {
     return encode_replay(test::record_match({.seed = 5, .team_size = 2}, 400));
 }
 
+TEST_CASE("a number too large for its field is refused, not wrapped round") {
+    Bytes bytes;
+    put_number(bytes, 256 + 3);
+    ByteReader reader(bytes, "file");
+    std::uint8_t small = 0;
+    CHECK_THROWS_WITH(reader.number(small, std::uint8_t{0}, std::uint8_t{9}), mentions("file: is damaged"));
+}
+
 TEST_CASE("a default match is under 500 KB, and reads back the same") {
     Snapshot last;
     const Recording recording =
