@@ -32,6 +32,7 @@ find_package(hwy REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(PNG REQUIRED)
 
 add_subdirectory(engine)
 add_subdirectory(assets)

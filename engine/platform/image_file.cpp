@@ -9,6 +9,8 @@
 
 #include "engine/platform/files.hpp"
 #include "engine/platform/image_file_header.hpp"
+#include "engine/platform/image_file_keyed.hpp"
+#include "engine/platform/process.hpp"
 #include "engine/platform/sdl_handles.hpp"
 
 namespace rotofoot::platform {
@@ -32,9 +34,6 @@ ImageHeader acceptable_header(std::span<const std::uint8_t> bytes, const std::st
 }
 
 SurfaceHandle decode_surface(std::span<const std::uint8_t> bytes, ImageKind kind) {
-    std::vector<std::uint8_t> png;
-    if (kind == ImageKind::png) bytes = png = essential_png(bytes);
-    if (bytes.empty()) return nullptr;
     const StreamHandle source(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())));
     switch (kind) {
         case ImageKind::png: return SurfaceHandle(IMG_LoadPNG_RW(source.get()));
@@ -44,44 +43,65 @@ SurfaceHandle decode_surface(std::span<const std::uint8_t> bytes, ImageKind kind
     return nullptr;
 }
 
-template <typename Convert>
-gfx::Image convert_pixels(const SDL_Surface& surface, Convert convert) {
-    gfx::Image image = gfx::blank_image(surface.w, surface.h);
-    const int step = surface.format->BytesPerPixel;
-    for (int y = 0; y < surface.h; ++y) {
-        const auto* row = static_cast<const std::uint8_t*>(surface.pixels) + y * surface.pitch;
-        for (int x = 0; x < surface.w; ++x) image.at(x, y) = convert(row + x * step);
+/// JPEG files hold the inks inverted: 255 is none.
+gfx::Rgba from_inks(gfx::Rgba inks) {
+    const auto light = [&](int ink) { return static_cast<std::uint8_t>((ink * inks.a + 127) / 255); };
+    return {light(inks.r), light(inks.g), light(inks.b), 255};
+}
+
+/// Some rows of a surface, as a surface that shares their pixels.
+SurfaceHandle band_of(SDL_Surface& whole, int top, int rows) {
+    const SDL_PixelFormat& format = *whole.format;
+    SurfaceHandle band(
+        SDL_CreateRGBSurfaceWithFormatFrom(static_cast<std::uint8_t*>(whole.pixels) + top * whole.pitch,
+                                           whole.w, rows, format.BitsPerPixel, whole.pitch, format.format));
+    if (!band) return nullptr;
+    if (format.palette != nullptr) SDL_SetSurfacePalette(band.get(), format.palette);
+    if (Uint32 key = 0; SDL_GetColorKey(&whole, &key) == 0) SDL_SetColorKey(band.get(), SDL_TRUE, key);
+    return band;
+}
+
+/// Works in bands, and gives each one's memory back, so that a large picture is never held twice.
+std::optional<gfx::Image> to_rgba(SurfaceHandle surface, const ImageHeader& header) {
+    constexpr int band_pixels = 1 << 20;
+    // SDL_image labels the four inks as light and alpha.
+    const bool inks = header.cmyk && surface->format->BytesPerPixel == 4;
+    const int band_rows = band_pixels / surface->w;
+    gfx::Image image{surface->w, surface->h};
+    image.pixels.reserve(static_cast<std::size_t>(image.width) * image.height);
+    for (int top = 0; top < image.height; top += band_rows) {
+        const int rows = std::min(band_rows, image.height - top);
+        SurfaceHandle band = band_of(*surface, top, rows);
+        if (!band) return std::nullopt;
+        const std::span spent(static_cast<const std::uint8_t*>(band->pixels), rows * band->pitch);
+        if (!inks && band->format->format != SDL_PIXELFORMAT_RGBA32) {
+            band.reset(SDL_ConvertSurfaceFormat(band.get(), SDL_PIXELFORMAT_RGBA32, 0));
+            if (!band) return std::nullopt;
+        }
+        for (int y = 0; y < rows; ++y) {
+            const gfx::Rgba* row = static_cast<const gfx::Rgba*>(band->pixels) + y * band->pitch / 4;
+            image.pixels.insert(image.pixels.end(), row, row + image.width);
+        }
+        if (top + rows < image.height) trim_memory({&spent, 1});
     }
+    if (inks) std::ranges::transform(image.pixels, image.pixels.begin(), from_inks);
     return image;
 }
 
-gfx::Rgba from_grey_and_alpha(const std::uint8_t* pixel) {
-    return {pixel[0], pixel[0], pixel[0], pixel[1]};
-}
-
-/// JPEG files hold the inks inverted: 255 is none.
-gfx::Rgba from_inks(const std::uint8_t* pixel) {
-    const auto light = [&](int ink) {
-        return static_cast<std::uint8_t>((pixel[ink] * pixel[3] + 127) / 255);
-    };
-    return {light(0), light(1), light(2), 255};
-}
-
-/// Three kinds of file come out of SDL_image mislabelled, and are put right here.
-std::optional<gfx::Image> to_rgba(SurfaceHandle surface, const ImageHeader& header) {
-    const int pixel_size = surface->format->BytesPerPixel;
-    if (header.kind == ImageKind::png && pixel_size == 2)
-        return convert_pixels(*surface, from_grey_and_alpha);
-    if (header.cmyk && pixel_size == 4) return convert_pixels(*surface, from_inks);
-    if (const auto key = header.transparent_colour; key && pixel_size == 3) {
-        SDL_SetColorKey(surface.get(), SDL_TRUE, SDL_MapRGB(surface->format, key->r, key->g, key->b));
+/// Empty if the file is damaged.
+std::optional<gfx::Image> decode_as_stored(std::span<const std::uint8_t> bytes, const ImageHeader& header) {
+    if (!header.complete || header.width == 0 || header.height == 0) return std::nullopt;
+    std::vector<std::uint8_t> png;
+    if (header.kind == ImageKind::png) bytes = png = essential_png(bytes);
+    if (bytes.empty()) return std::nullopt;
+    if (header.keyed) {
+        gfx::Image image = gfx::blank_image(static_cast<int>(header.width), static_cast<int>(header.height));
+        if (!decode_keyed_png(bytes, image)) return std::nullopt;
+        return image;
     }
-
-    if (surface->format->format != SDL_PIXELFORMAT_RGBA32) {
-        surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGBA32, 0));
-        if (!surface) return std::nullopt;
-    }
-    return convert_pixels(*surface, [](const std::uint8_t* p) { return gfx::Rgba{p[0], p[1], p[2], p[3]}; });
+    SurfaceHandle surface = decode_surface(bytes, header.kind);
+    if (!surface || surface->w != header.width) return std::nullopt;
+    return to_rgba(std::move(surface), header);
 }
 
 /// Exif's orientations 2 to 4 are mirrorings, and 5 to 8 the same with rows and columns exchanged.
@@ -125,11 +145,7 @@ SurfaceHandle paletted_surface(const gfx::Image& image) {
 
 gfx::Image decode_image(std::span<const std::uint8_t> bytes, const std::string& name) {
     const ImageHeader header = acceptable_header(bytes, name);
-    std::optional<gfx::Image> image;
-    if (header.complete && header.width > 0 && header.height > 0) {
-        SurfaceHandle surface = decode_surface(bytes, header.kind);
-        if (surface) image = to_rgba(std::move(surface), header);
-    }
+    std::optional<gfx::Image> image = decode_as_stored(bytes, header);
     if (!image) throw std::runtime_error(name + ": the picture is truncated or damaged");
     return header.orientation == 1 ? std::move(*image) : stand_upright(*image, header.orientation);
 }

@@ -46,11 +46,11 @@ ImageHeader png_header(std::string_view file) {
     if (file.size() < 16 || file.substr(12, 4) != "IHDR") return header;
     header.width = number_at(file, 16, 4);
     header.height = number_at(file, 20, 4);
-    const bool deep_rgb = number_at(file, 24, 1) == 16 && number_at(file, 25, 1) == 2;
-    header.complete = for_each_png_chunk(file, [&](std::string_view type, std::string_view chunk) {
-        if (type != "tRNS" || !deep_rgb) return;
-        const auto high_byte = [&](int at) { return static_cast<std::uint8_t>(number_at(chunk, at, 1)); };
-        header.transparent_colour = gfx::Rgb{high_byte(8), high_byte(10), high_byte(12)};
+    constexpr std::uint32_t grey = 0;
+    constexpr std::uint32_t rgb = 2;
+    const std::uint32_t colour_type = number_at(file, 25, 1);
+    header.complete = for_each_png_chunk(file, [&](std::string_view type, std::string_view /*chunk*/) {
+        if (type == "tRNS") header.keyed = colour_type == grey || colour_type == rgb;
     });
     return header;
 }

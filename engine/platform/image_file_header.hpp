@@ -5,8 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "engine/gfx/image.hpp"
-
 // What must be known of a picture file before it is decoded, or that SDL_image does not tell.
 
 namespace rotofoot::platform {
@@ -17,8 +15,8 @@ struct ImageHeader {
     ImageKind kind = ImageKind::png;
     std::int64_t width = 0;  // Zero if the bytes end before saying.
     std::int64_t height = 0;
-    bool complete = false;                       // The file does not end early.
-    std::optional<gfx::Rgb> transparent_colour;  // Of a PNG with 16-bit RGB samples.
+    bool complete = false;  // The file does not end early.
+    bool keyed = false;     // A grey or RGB PNG with one transparent colour.
     bool cmyk = false;
     int orientation = 1;  // How the camera was held, as Exif numbers it.
 };

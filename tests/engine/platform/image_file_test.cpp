@@ -71,6 +71,27 @@ TEST_CASE("grey and RGB PNGs of every depth give their pixels, with or without a
     });
 }
 
+TEST_CASE("a transparent colour of 16 bits is matched on all of them") {
+    const int channels = GENERATE(1, 3);
+    const auto samples_at = [=](int x, int /*y*/) { return std::vector<unsigned>(channels, 0x4000 + x); };
+    test::PngRecipe recipe{3, 2, channels == 1 ? PngColour::grey : PngColour::rgb, 16, false, samples_at};
+    for (const unsigned sample : samples_at(1, 0)) test::put_big_endian(recipe.transparency, sample, 2);
+    check_png(recipe, [](const std::vector<unsigned>& samples) {
+        return gfx::Rgba{0x40, 0x40, 0x40, low_byte(samples[0] == 0x4001 ? 0 : 255)};
+    });
+    recipe.samples = nullptr;
+    CHECK_THROWS_WITH(decode_image(make_png(recipe), "empty"), "empty: the picture is truncated or damaged");
+}
+
+TEST_CASE("a picture too large to convert at once keeps every row") {
+    const std::uint8_t alpha = GENERATE(low_byte(255), low_byte(200));
+    gfx::Image image = gfx::blank_image(8191, 131);
+    for (int y = 0; y < image.height; ++y) {
+        std::fill_n(&image.at(0, y), image.width, gfx::Rgba{low_byte(y), 7, 9, alpha});
+    }
+    CHECK(decode_image(encode_png(image), "large.png") == image);
+}
+
 TEST_CASE("PNGs with an alpha channel give their pixels") {
     const int channels = GENERATE(2, 4);
     const int depth = GENERATE(8, 16);
@@ -134,38 +155,12 @@ TEST_CASE("a photograph stands the way the camera was held") {
                                                  {0, 2, 1, 3}, {2, 0, 3, 1}, {3, 1, 2, 0}, {1, 3, 0, 2}};
     const int orientation = GENERATE(range(1, 9));
     Bytes jpeg = picture_fixture("baseline.jpg");
-    const Bytes exif{0xFF,
-                     0xE1,
-                     0,
-                     30,
-                     'E',
-                     'x',
-                     'i',
-                     'f',
-                     0,
-                     0,
-                     'I',
-                     'I',
-                     42,
-                     0,
-                     8,
-                     0,
-                     0,
-                     0,
-                     1,
-                     0,
-                     0x12,
-                     1,
-                     3,
-                     0,
-                     1,
-                     0,
-                     0,
-                     0,
-                     low_byte(orientation),
-                     0,
-                     0,
-                     0};
+    using namespace std::string_view_literals;
+    // A segment, a little-endian TIFF header, and a directory whose one entry ends with its value.
+    Bytes exif = test::bytes_of(
+        "\xFF\xE1\0\x1E"
+        "Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"sv);
+    exif.insert(exif.end(), {low_byte(orientation), 0, 0, 0});
     jpeg.insert(jpeg.begin() + 2, exif.begin(), exif.end());
     const gfx::Image image = decode_image(jpeg, "photo.jpg");
     CHECK(image.width == (orientation < 5 ? 32 : 16));
