@@ -54,7 +54,7 @@ struct Brain {
     std::array<int, 2> next_look{};
     int seen_touch = long_ago;
     int seen_phase_since = long_ago;
-    std::array<vec2, 8> trail{};  // Where the ball has been lately.
+    std::array<vec2, 7> trail{};  // Where the ball has been lately.
     std::optional<vec2> scrum;    // Set while the play is bogged down about one place.
 };
 

@@ -40,7 +40,10 @@ void start_practice(State& state) {
 }
 
 void move_players(State& state, const Commands& commands) {
-    for (Player& player : state.players) {
+    // The teams take turns to go first, so that neither gains from acting earlier in a tick.
+    const int first = state.tick % 2 * max_team_size;
+    for (int turn = 0; turn < max_players; ++turn) {
+        Player& player = state.players[(first + turn) % max_players];
         if (!player.present && !player.walking_off) continue;
         if (player.action_length > 0 && ++player.action_ticks >= player.action_length)
             start_action(player, Action::run);

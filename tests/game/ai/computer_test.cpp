@@ -18,13 +18,13 @@ void let_play(Scenario& scene, std::initializer_list<int> players, float seconds
 }
 
 struct Habits {
-    float passes = 0, lobs = 0, width = 0, defensive_height = 0;
+    float passes = 0, lobs = 0, width = 0;
 };
 
 /// What the home team does over a few matches against a balanced one.
 Habits habits_of(Style style) {
     Habits habits;
-    std::array<float, 2> samples{};
+    float samples = 0;
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         Setup setup{.seed = seed};
         setup.teams[0].style = style;
@@ -38,15 +38,26 @@ Habits habits_of(Style style) {
                 if (event.team == 0 && event.kind == EventKind::lob) ++habits.lobs;
             }
             if (state.tick % 30 != 0 || state.phase != Phase::play || loose(state)) continue;
-            const int team = team_of(state.possession.owner);
-            ++samples[team];
-            if (team == 0) habits.width += std::abs(state.ball.position.y);
-            if (team == 1) habits.defensive_height += state.players[1].position.x * forward(state, 0);
+            if (team_of(state.possession.owner) != 0) continue;
+            ++samples;
+            habits.width += std::abs(state.ball.position.y);
         }
     }
-    habits.width /= samples[0];
-    habits.defensive_height /= samples[1];
+    habits.width /= samples;
     return habits;
+}
+
+/// Where the last defender settles while an opponent stands on the ball in his own half.
+float defensive_line(Style style) {
+    Setup setup;
+    setup.teams[0].style = style;
+    Scenario scene(setup);
+    scene.put_on_ball(away_player, {10, 0}, {-1, 0});
+    scene.put(3, {2, 0});
+    scene.put(4, {6, 0});
+    const Player& defender = scene.put(home_player, {-8, -5});
+    let_play(scene, {home_player}, 3);
+    return defender.position.x;
 }
 
 }  // namespace
@@ -144,7 +155,7 @@ TEST_CASE("Styles show in play") {
     CHECK(passing.passes > habits_of(Style::dribbling).passes * 1.25F);
     CHECK(habits_of(Style::direct).lobs > passing.lobs * 1.5F);
     CHECK(habits_of(Style::wings).width > passing.width + 1);
-    CHECK(habits_of(Style::pressing).defensive_height > habits_of(Style::counter).defensive_height + 2);
+    CHECK(defensive_line(Style::pressing) > defensive_line(Style::counter) + 6);
 }
 
 }  // namespace rotofoot::ai

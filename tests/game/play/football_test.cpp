@@ -28,7 +28,8 @@ void check_figure(const char* name, double value, double low, double high, bool 
 }
 
 void check_table(const Survey& s, bool print) {
-    CHECK(s.fault == std::string());
+    INFO(s.fault);
+    CHECK(s.fault.empty());
     check_figure("Goals a match", s.goals / s.matches, 3, 6, print);
     check_figure("Shots", s.shots / s.matches, 12, 26, print);
     check_figure("On target, %", 100 * s.on_target / s.shots, 45, 70, print);
@@ -83,9 +84,9 @@ std::uint64_t fingerprint(const sim::Setup& setup) {
 
 // Any change to the football changes these. They must then be the same with every compiler and build type.
 TEST_CASE("A seed gives the same match everywhere", "[determinism]") {
-    CHECK(fingerprint({.seed = 1}) == 0x27ADCD26D40DE17DU);
+    CHECK(fingerprint({.seed = 1}) == 0xABF5908700714EE8U);
     CHECK(fingerprint({.seed = 2, .team_size = 11, .half_seconds = 30, .turf = sim::Turf::wet}) ==
-          0x7C018F9ADCC694CFU);
+          0x3517F881F89F8DFFU);
     CHECK(fingerprint({.seed = 3,
                        .mode = sim::Mode::knockout,
                        .team_size = 2,
@@ -104,7 +105,8 @@ TEST_CASE("Each level beats the one below") {
 
 TEST_CASE("Matches of every size and turf end without a fault or a stall") {
     const Survey survey = soak(30, 20);
-    CHECK(survey.fault == std::string());
+    INFO(survey.fault);
+    CHECK(survey.fault.empty());
     CHECK(survey.longest_stay < 8);
 }
 
@@ -147,7 +149,8 @@ TEST_CASE("Scripted people, at length", "[.soak][people]") {
 
 TEST_CASE("Ten thousand matches", "[.soak][matches]") {
     const Survey survey = soak(10'000, 90);
-    CHECK(survey.fault == std::string());
+    INFO(survey.fault);
+    CHECK(survey.fault.empty());
     check_figure("Longest stay in one place, s", survey.longest_stay, 0, 7.9, true);
 }
 

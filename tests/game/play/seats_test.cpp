@@ -237,7 +237,8 @@ TEST_CASE("Four people who hammer the controls never share a player, and the mat
                 fault = "shared";
         }
     }
-    CHECK(fault == std::string());
+    INFO(fault);
+    CHECK(fault.empty());
     CHECK(winner(match));
 }
 

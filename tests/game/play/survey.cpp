@@ -66,7 +66,8 @@ std::string fault_in(const replay::Snapshot& now, const sim::Pitch& pitch) {
                std::abs(y) <= pitch.half_width + pitch.run_off;
     };
     const glm::vec3& ball = now.ball.position;
-    if (!inside(ball.x, ball.y) || !(ball.z >= 0 && ball.z < 30)) return "the ball left the stadium";
+    if (!inside(ball.x, ball.y) || std::isnan(ball.z) || ball.z < 0 || ball.z > 30)
+        return "the ball left the stadium";
     for (const replay::Figure& player : now.players) {
         if (player.present && !inside(player.position.x, player.position.y))
             return "a player left the stadium";
