@@ -38,6 +38,10 @@ gfx::Font load_font(const data::Assets& assets, int wanted) {
 }  // namespace
 
 Fonts::Fonts(const data::Assets& assets, gfx::Size screen) : screen_(screen) {
+    // A mistake in someone's own sheet must not wait for a change of resolution, perhaps in mid-match.
+    if (!assets.overrides.empty()) {
+        for (const int height : font_sheet_heights) load_font(assets, height);
+    }
     for (const auto [units, least_pixels] : cap_heights) {
         const auto wanted = static_cast<int>(std::lround(units * layout_scale(screen)));
         fonts_.push_back(load_font(assets, std::max(wanted, least_pixels)));

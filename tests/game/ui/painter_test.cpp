@@ -3,9 +3,11 @@
 #include <random>
 #include <set>
 
+#include "engine/platform/image_file.hpp"
 #include "game/data/assets.hpp"
 #include "game/ui/font_sheets.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace rotofoot::ui {
 namespace {
@@ -67,6 +69,13 @@ std::string random_words(std::mt19937& random) {
 
 TEST_CASE("The interface colours are exact VGA colours") {
     for (const gfx::Rgb colour : interface_colours) CHECK(gfx::vga_colour(colour) == colour);
+}
+
+TEST_CASE("A bad font sheet is refused even at a resolution that does not use it") {
+    const test::TemporaryFolder folder;
+    create_directory(folder.path() / "font");
+    platform::save_png(gfx::blank_image(8, 8), folder.path() / font_sheet_name(13));
+    CHECK_THROWS_WITH(Fonts({folder.path()}, {640, 360}), mentions("13.png: its rulers mark 0 glyphs"));
 }
 
 TEST_CASE("Every letter and digit has a glyph of its own on every sheet") {
