@@ -34,11 +34,11 @@ std::uint32_t deformation_at(glm::dvec3 point) {
 }
 
 /// Black that thickens away from a light above and to the upper left, under a white highlight.
-std::uint32_t shading_at(glm::dvec3 normal) {
+std::uint32_t shading_at(glm::dvec3 normal, double ambient) {
     const auto facing_share = [&](glm::dvec3 to) {
         return std::max(0.0, normal.x * to.x + normal.y * to.y + normal.z * to.z);
     };
-    const double lit = std::min(1.0, 0.42 + 0.64 * facing_share({-0.36, -0.48, 0.8}));
+    const double lit = std::min(1.0, ambient + 0.64 * facing_share({-0.36, -0.48, 0.8}));
     const double highlight = 0.45 * std::pow(facing_share({-0.24, -0.32, 0.9165}), 48);
     const auto white = static_cast<std::uint8_t>(std::lround(255 * highlight));
     return pack({white, white, white},
@@ -75,14 +75,14 @@ void deform(const Sphere& sphere, const Addresses& addresses, const Texture& tex
 
 }  // namespace
 
-Sphere::Sphere(float max_diameter) {
+Sphere::Sphere(float max_diameter, double ambient) {
     const auto side =
         static_cast<int>(std::min<float>(max_table_side, std::max<float>(min_table_side, max_diameter)));
     const auto point = [&](int x, int y) {
         return point_on_sphere(glm::dvec2(x, y) * (2.0 / (side - 1)) - 1.0);
     };
     deformation_ = QuadPlane({side, side}, [&](int x, int y) { return deformation_at(point(x, y)); });
-    shading_ = QuadPlane({side, side}, [&](int x, int y) { return shading_at(point(x, y)); });
+    shading_ = QuadPlane({side, side}, [&](int x, int y) { return shading_at(point(x, y), ambient); });
 }
 
 Roll rolled(Roll roll, glm::vec2 travel, float diameter) {

@@ -13,7 +13,8 @@ namespace rotofoot::gfx {
 class Sphere {
 public:
     Sphere() = default;
-    explicit Sphere(float max_diameter);
+    /// `ambient` is how bright the side away from the light is, from 0 to 1.
+    explicit Sphere(float max_diameter, double ambient = 0.42);
 
     [[nodiscard]] int side() const { return deformation_.size().width; }
 

@@ -101,10 +101,23 @@ Cutout::Placed place_body(const Lens& lens, const Wardrobe& wardrobe, const Pupp
     return body;
 }
 
+/// It fades in as the picture becomes fine enough to read it. Before that it would only muddy the shirt.
+void draw_number(const Pen& pen, const Wardrobe& wardrobe, const Puppet& puppet, glm::vec2 at,
+                 const gfx::SpriteColours& colours) {
+    const float opacity = ease(19, 26, pen.lens.scale);
+    if (opacity <= 0 || puppet.number < 1 || puppet.number > number_sheet.columns) return;
+    const Cutout::Placed number =
+        wardrobe.numbers.at(puppet.number - 1).place(pen.lens, at, puppet.facing, size_of(puppet));
+    draw_sprite(pen.canvas, number.sprite, colours, number.pose, opacity);
+}
+
 }  // namespace
 
 Puppet pose_figure(const replay::Figure& figure, glm::vec2 ball, double seconds) {
-    Puppet puppet{.position = figure.position, .facing = figure.facing, .legs_facing = figure.facing};
+    Puppet puppet{.position = figure.position,
+                  .facing = figure.facing,
+                  .legs_facing = figure.facing,
+                  .number = figure.shirt};
     pose_legs(puppet, figure, seconds);
     puppet.body = puppet.legs;
     puppet.body_frame = puppet.legs_frame;
@@ -122,9 +135,10 @@ void add_shadow(gfx::ShadowLayer& shadows, const Pen& pen, const Wardrobe& wardr
                 glm::vec2 fall) {
     const gfx::Quality quality = pen.canvas.quality;
     const glm::vec2 foot = puppet.position + fall * puppet.lift;
+    const float strength = 1 - 0.55F * puppet.shade;
     if (puppet.lying) {
         const Cutout::Placed body = place_body(pen.lens, wardrobe, puppet, foot + fall * 0.5F);
-        return shadows.add(body.sprite, body.pose, quality);
+        return shadows.add(body.sprite, body.pose, quality, strength);
     }
     // The light sees him from one of eight sides. Five are drawn, and the rest are their mirror images, in
     // which the other leg leads.
@@ -139,11 +153,12 @@ void add_shadow(gfx::ShadowLayer& shadows, const Pen& pen, const Wardrobe& wardr
     const float away = std::clamp(glm::dot(facing, glm::normalize(fall)), -1.0F, 1.0F);
     const float scale = pen.lens.scale / silhouette_pixels_per_metre;
     shadows.add(wardrobe.silhouettes.at(column, 2 - rounded(std::asin(away) * 4 / pi)),
-                {pen.lens(foot), pen.lens.turn(across) * scale, pen.lens.turn(-fall) * scale}, quality);
+                {pen.lens(foot), pen.lens.turn(across) * scale, pen.lens.turn(-fall) * scale}, quality,
+                strength);
 }
 
 void draw_puppet(const Pen& pen, const Wardrobe& wardrobe, const Puppet& puppet) {
-    const gfx::SpriteColours& colours = puppet.looks->colours;
+    const gfx::SpriteColours& colours = puppet.looks->colours[rounded(2 * puppet.shade)];
     const float size = size_of(puppet);
     if (sheet_of(puppet.body).layers != Layers::whole) {
         draw_placed(pen.canvas,
@@ -161,6 +176,10 @@ void draw_puppet(const Pen& pen, const Wardrobe& wardrobe, const Puppet& puppet)
         puppet.facing * neck->x + quarter_turn(puppet.facing) * (puppet.mirrored ? -neck->y : neck->y);
     Tilt tilt = glm::length(*neck) > 0.72F ? Tilt::face_down : Tilt::level;
     if (neck->x < -0.35F) tilt = Tilt::face_up;
+    if (tilt == Tilt::level && !puppet.lying && neck->x > -0.05F) {
+        draw_number(pen, wardrobe, puppet, puppet.position + (offset - puppet.facing * 0.48F) * size,
+                    colours);
+    }
     const glm::vec2 gaze = tilt == Tilt::face_down ? glm::normalize(offset) : puppet.gaze;
     const Cutout& head = wardrobe.heads.at(puppet.looks->hair_style, static_cast<int>(tilt));
     draw_placed(pen.canvas, head.place(pen.lens, puppet.position + offset * size, gaze, size), colours);

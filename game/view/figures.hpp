@@ -18,7 +18,9 @@ struct Puppet {
     int silhouette = static_cast<int>(Stance::still);
     bool mirrored = false;
     bool lying = false;
-    float lift = 0;  ///< Metres off the ground.
+    int number = 0;   ///< On his shirt, if not 0.
+    float shade = 0;  ///< From 0 in the sun to 1 under the roof.
+    float lift = 0;   ///< Metres off the ground.
 };
 
 /// `seconds` drives what is not tied to distance or to an action's progress, such as breathing.

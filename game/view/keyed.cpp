@@ -68,11 +68,17 @@ gfx::Rect visible_part(const gfx::Image& sheet, gfx::Rect cell) {
     return intersect(cell, {low.x, low.y, high.x - low.x, high.y - low.y});
 }
 
+/// A dark shirt would be a flat blot on the grass, so it glows in its own hue and reflects some of the sky.
+gfx::Rgb with_sheen(gfx::Rgb colour) {
+    const float sheen = ease(170, 30, std::max({colour.r, colour.g, colour.b}));
+    const auto raised = [&](float channel) {
+        return static_cast<std::uint8_t>(channel * (1 + 0.6F * sheen));
+    };
+    return gfx::mix({raised(colour.r), raised(colour.g), raised(colour.b)}, {190, 200, 230}, 0.03F * sheen);
+}
+
 gfx::Rgb in_light(gfx::Rgb colour, float lightness) {
     constexpr gfx::Rgb darkest{6, 4, 16};
-    // A black shirt would be a flat blot, so the darker a colour is, the more of the sky it reflects.
-    const float darkness = ease(110, 20, std::max({colour.r, colour.g, colour.b}));
-    colour = gfx::mix(colour, {190, 200, 230}, 0.15F * darkness * ease(0.38F, 0.56F, lightness));
     return lightness < 0.5F ? gfx::mix(darkest, colour, 2 * lightness)
                             : gfx::mix(colour, {255, 255, 255}, 2 * lightness - 1);
 }
@@ -162,9 +168,15 @@ gfx::IndexedSprite KeyedCell::sprite(float scale) const {
 }
 
 gfx::Palette colours_of(const Outfit& outfit) {
-    const std::array<gfx::Rgb, material_count> full{outfit.shirt, outfit.skin,   outfit.trim,
-                                                    outfit.socks, outfit.gloves, outfit.shorts,
-                                                    outfit.boots, outfit.hair,   gfx::Rgb{128, 128, 132}};
+    const std::array<gfx::Rgb, material_count> full{with_sheen(outfit.shirt),
+                                                    outfit.skin,
+                                                    outfit.trim,
+                                                    outfit.socks,
+                                                    outfit.gloves,
+                                                    outfit.shorts,
+                                                    outfit.boots,
+                                                    outfit.hair,
+                                                    gfx::Rgb{128, 128, 132}};
     gfx::Palette palette;
     for (int material = 0; material < material_count; ++material) {
         for (int shade = 0; shade < shades; ++shade) {

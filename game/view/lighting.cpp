@@ -1,6 +1,7 @@
 #include "game/view/lighting.hpp"
 
 #include "engine/gfx/palette.hpp"
+#include "engine/gfx/pose.hpp"
 #include "game/view/maths.hpp"
 #include "game/view/stadium/colours.hpp"
 #include "game/view/stadium/plan.hpp"
@@ -16,8 +17,8 @@ struct Daylight {
 
 // In the order of TimeOfDay.
 constexpr std::array<Daylight, 3> daylights{{
-    {{1, 1, 1}, {1, 1, 1}, {1, 1, 1}, {0.54F, 0.42F}, 0.62F},
-    {{1.04F, 0.95F, 0.85F}, {1.3F, 0.98F, 0.84F}, {0.98F, 0.76F, 0.62F}, {1.42F, 0.62F}, 0.63F},
+    {{1, 1, 1}, {1, 1, 1}, {1, 1, 1}, {0.35F, 0.28F}, 0.66F},
+    {{1.04F, 0.95F, 0.85F}, {1.3F, 0.98F, 0.84F}, {0.98F, 0.76F, 0.62F}, {1.3F, 0.57F}, 0.66F},
     {{0.98F, 1, 1.03F}, {0.86F, 1.02F, 1.16F}, {0.3F, 0.35F, 0.54F}, {}, 0.82F},
 }};
 
@@ -47,9 +48,7 @@ glm::vec3 shaded(float brightness) {
 }  // namespace
 
 Lighting::Lighting(const replay::Fixture& fixture)
-    : time_(fixture.time_of_day),
-      turf_(fixture.turf),
-      floodlight_(boards_corner(fixture.pitch) + plan::roof) {}
+    : time_(fixture.time_of_day), turf_(fixture.turf), boards_corner_(boards_corner(fixture.pitch)) {}
 
 gfx::Rgb Lighting::lit(gfx::Rgb colour, float brightness) const {
     return times(colour, daylights[static_cast<int>(time_)].on_pitch * shaded(brightness));
@@ -86,8 +85,20 @@ gfx::Rgb Lighting::turf(float brightness, float wear) const {
 
 glm::vec2 Lighting::shadow(int light, glm::vec2 point) const {
     if (!floodlit()) return daylights[static_cast<int>(time_)].shadow;
-    const glm::vec2 away = point - floodlight_ * glm::vec2{light % 2 == 0 ? -1 : 1, light < 2 ? -1 : 1};
-    return unit_or(away, {1, 0}) * (0.5F + 0.45F * glm::length(away) / glm::length(floodlight_));
+    const glm::vec2 floodlight = boards_corner_ + plan::roof;
+    const glm::vec2 away = point - floodlight * glm::vec2{light % 2 == 0 ? -1 : 1, light < 2 ? -1 : 1};
+    return unit_or(away, {1, 0}) * (0.5F + 0.45F * glm::length(away) / glm::length(floodlight));
+}
+
+float Lighting::roof_shade(glm::vec2 point, float softness) const {
+    if (floodlit()) return 0;
+    const bool evening = time_ == replay::TimeOfDay::evening;
+    const glm::vec2 towards_sun = point - shadow(0, point) * (evening ? 8.7F : 11.0F);
+    const glm::vec2 scallop = glm::abs(
+        glm::vec2{gfx::direction_of(0.42F * towards_sun.y).y, gfx::direction_of(0.42F * towards_sun.x).y});
+    const glm::vec2 under =
+        glm::abs(towards_sun) - boards_corner_ - (evening ? 0.2F : 1.0F) - scallop * (evening ? 1.3F : 0.5F);
+    return ease(-softness, softness, std::max(under.x, under.y));
 }
 
 gfx::Rgb Lighting::shadow_depth() const {

@@ -27,13 +27,15 @@ public:
     [[nodiscard]] int light_count() const { return floodlit() ? 4 : 1; }
     /// Where the shadow of something a metre above `point` falls, from that point.
     [[nodiscard]] glm::vec2 shadow(int light, glm::vec2 point) const;
+    /// How far the roof hides the sun from `point`, from 0 to 1, with an edge `softness` metres either way.
+    [[nodiscard]] float roof_shade(glm::vec2 point, float softness) const;
     /// What the shadow of one light takes away.
     [[nodiscard]] gfx::Rgb shadow_depth() const;
 
 private:
     replay::TimeOfDay time_;
     sim::Turf turf_;
-    glm::vec2 floodlight_;
+    glm::vec2 boards_corner_;
 };
 
 }  // namespace rotofoot::view

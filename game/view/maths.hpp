@@ -12,7 +12,7 @@ namespace rotofoot::view {
 inline constexpr float pi = std::numbers::pi_v<float>;
 
 /// Rises smoothly from 0 to 1 as `value` goes from `from` to `to`, which may be the lower.
-inline float ease(float from, float to, float value) {
+constexpr float ease(float from, float to, float value) {
     const float t = std::clamp((value - from) / (to - from), 0.0F, 1.0F);
     return t * t * (3 - 2 * t);
 }

@@ -16,11 +16,13 @@ constexpr float figure_reach = 2.4F;
 Cast cast_of(const Lens& lens, const Scene& scene) {
     const Scenery& scenery = *scene.stage.scenery;
     const replay::Snapshot& snapshot = scene.snapshot;
+    const float reach = std::max(figure_reach, 1 + 3.6F * glm::length(scenery.lighting.shadow(0, {})));
     Cast cast;
     const auto enter = [&](const replay::Figure& figure, const Looks& looks) {
-        if (!figure.present || !lens.sees(figure.position, 6)) return false;
+        if (!figure.present || !lens.sees(figure.position, reach)) return false;
         cast.add(pose_figure(figure, snapshot.ball.position, scene.effects.seconds));
         cast.back().looks = &looks;
+        cast.back().shade = scenery.lighting.roof_shade(figure.position, 1.2F);
         return true;
     };
     if (enter(snapshot.referee, scenery.referee) &&
@@ -47,9 +49,8 @@ void cast_shadows(const Pen& pen, const Scene& scene, const Cast& cast) {
         }
         // However low the sun, the ball's shadow stays near enough to be read as its height.
         const glm::vec2 fall = lighting.shadow(light, ball);
-        const glm::vec2 spot =
-            glm::vec2(ball) + fall * sim::ball_radius + glm::normalize(fall) * 0.6F * ball.z;
-        scenery.shadows.add_disc(pen.lens(spot), sim::ball_radius * pen.lens.scale,
+        const glm::vec2 spot = glm::vec2(ball) + fall * 0.3F + glm::normalize(fall) * (0.2F + 0.6F * ball.z);
+        scenery.shadows.add_disc(pen.lens(spot), shown_ball_radius * pen.lens.scale,
                                  (0.2F + 0.05F * ball.z) * pen.lens.scale, pen.canvas.quality);
         scenery.shadows.cast(pen.canvas, lighting.shadow_depth());
     }
@@ -58,9 +59,11 @@ void cast_shadows(const Pen& pen, const Scene& scene, const Cast& cast) {
 void draw_match_ball(const Pen& pen, const Scene& scene) {
     const replay::Ball& ball = scene.snapshot.ball;
     const Scenery& scenery = *scene.stage.scenery;
-    const float radius = sim::ball_radius * (1 + std::min(0.11F * ball.position.z, 0.9F));
-    const gfx::Roll roll{-ball.rolled / (2 * pi * sim::ball_radius), ball.turn + pen.lens.angle};
-    pen.disc(ball.position, radius + 0.045F, {rgb(ui::Colour::ink), 0.6F});
+    const float radius = shown_ball_radius * (1 + std::min(0.1F * ball.position.z, 0.75F));
+    const gfx::Roll roll{-ball.rolled / (2 * pi * shown_ball_radius), ball.turn + pen.lens.angle};
+    // The rim parts it from white lines and white shirts.
+    const float rim = std::min(0.06F, 0.02F + 0.8F / pen.lens.scale);
+    pen.disc(ball.position, radius + rim, {rgb(ui::Colour::ink), 0.9F});
     draw_ball(pen.canvas, scenery.sphere, scenery.leather,
               {pen.lens(ball.position), 2 * radius * pen.lens.scale, roll});
 }

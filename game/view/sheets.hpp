@@ -80,8 +80,8 @@ struct AnimationSheet {
 };
 
 /// In the order of Animation.
-inline constexpr std::array<AnimationSheet, 15> animation_sheets{{{"idle", 4, 108, Layers::body_and_legs},
-                                                                  {"walk", 8, 120, Layers::body_and_legs},
+inline constexpr std::array<AnimationSheet, 15> animation_sheets{{{"idle", 4, 114, Layers::body_and_legs},
+                                                                  {"walk", 8, 144, Layers::body_and_legs},
                                                                   {"run", 12, 156, Layers::body_and_legs},
                                                                   {"ready", 2, 132, Layers::body},
                                                                   {"hold", 1, 132, Layers::body},
@@ -113,6 +113,9 @@ struct GridSheet {
 /// A column for each hair style, and a row for each tilt.
 enum class Tilt : std::uint8_t { level, face_up, face_down };
 inline constexpr GridSheet head_sheet{"figures/heads.png", 8, 3, {72, 72}};
+
+/// The shirt numbers from 1 up, with their tops to the right.
+inline constexpr GridSheet number_sheet{"figures/numbers.png", 11, 1, {24, 30}};
 
 /// The shadows of standing figures in a light that shines up the sheet from 45 degrees. The columns are the
 /// run cycle, then the stances. The rows turn from facing up the sheet, by way of right, to facing down it.

@@ -55,6 +55,7 @@ Cutout::Placed Cutout::place(const Lens& lens, glm::vec2 point, glm::vec2 facing
 
 Wardrobe load_wardrobe(const data::Assets& assets, float pixels_per_metre) {
     Wardrobe wardrobe{.heads = load_cutouts(assets, head_sheet, pixels_per_metre),
+                      .numbers = load_cutouts(assets, number_sheet, pixels_per_metre),
                       .fans = load_cutouts(assets, fan_sheet, pixels_per_metre),
                       .flag = load_cutouts(assets, flag_sheet, pixels_per_metre),
                       .silhouettes = load_silhouettes(assets)};

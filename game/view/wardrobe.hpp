@@ -48,7 +48,7 @@ struct Cells {
 /// Every sprite of people and flags.
 struct Wardrobe {
     std::vector<Cells<Cutout>> animations;
-    Cells<Cutout> heads, fans, flag;
+    Cells<Cutout> heads, numbers, fans, flag;
     Cells<gfx::IndexedSprite> silhouettes;
 
     [[nodiscard]] const Cells<Cutout>& operator[](Animation animation) const {

@@ -43,20 +43,23 @@ void add_leg(Clay& clay, const Limb& leg, float side) {
 }
 
 void add_arm(Clay& clay, const Limb& arm, float side) {
-    const glm::vec3 shoulder{0, 0.55F * side, 0.8F};
+    const glm::vec3 shoulder{0, 0.56F * side, 0.8F};
     const glm::vec3 elbow = shoulder + 0.49F * hanging(arm.swing, arm.spread, side);
     const glm::vec3 wrist = elbow + 0.41F * hanging(arm.swing + arm.bend, arm.spread - arm.tuck, side);
     const auto upper = [&](float t) { return glm::mix(shoulder, elbow, t); };
     clay.rod({shoulder, 0.15F, Material::skin}, elbow, 0.13F);
     clay.rod({elbow, 0.135F, Material::skin}, wrist, 0.1F);
     clay.rod({glm::mix(elbow, wrist, 1.12F), 0.135F, Material::gloves}, glm::mix(elbow, wrist, 1.28F), 0.12F);
-    clay.rod({shoulder, 0.25F, Material::shirt}, upper(0.56F), 0.2F);
-    clay.rod({upper(0.64F), 0.188F, Material::trim}, upper(0.69F), 0.176F);
+    clay.rod({shoulder, 0.235F, Material::shirt}, upper(0.52F), 0.195F);
 
+    // A band over each shoulder parts the sleeve from the chest, and shows which way he faces.
     const glm::vec3 collar{-0.01F, 0.14F * side, 0.88F};
-    clay.rod({collar, 0.27F, Material::shirt}, shoulder, 0.25F);
-    clay.rod({collar + glm::vec3{0, 0.1F * side, 0.208F}, 0.064F, Material::trim},
-             shoulder + glm::vec3{0, 0.06F * side, 0.196F}, 0.064F);
+    clay.rod({collar, 0.27F, Material::shirt}, shoulder, 0.235F);
+    for (int degrees = -90; degrees <= 90; degrees += 3) {
+        const glm::vec3 over = pitched({0, 0, 1}, static_cast<float>(degrees));
+        clay.blobs.push_back({glm::vec3{-0.05F, 0.52F * side, 0.72F} + over * glm::vec3{0.29F, 0, 0.282F},
+                              0.062F, Material::trim});
+    }
 }
 
 Clay model_trunk(const Posture& posture) {
@@ -66,12 +69,12 @@ Clay model_trunk(const Posture& posture) {
     Clay trunk;
     for (int column = -4; column <= 4; ++column) {
         const float across = static_cast<float>(column) / 4;
-        const float thickness = build * (1 - 0.12F * across * across);
+        const float thickness = build * (1 - 0.1F * across * across);
         trunk.rod({{0, 0.15F * across, 0.22F}, 0.31F, Material::shirt},
-                  {-0.02F, 0.3F * across * build, 0.64F}, 0.41F * thickness);
+                  {-0.07F * build, 0.29F * across * build, 0.62F}, 0.47F * thickness);
     }
     trunk.rod({{0, 0, 0.99F}, 0.2F, Material::trim}, {0, 0, 1.01F}, 0.2F);
-    trunk.rod({{0, 0, 1}, 0.15F, Material::skin}, {0.03F, 0, 1.2F}, 0.14F);
+    trunk.rod({{0, 0, 1}, 0.15F, Material::skin}, {0, 0, 1.2F}, 0.14F);
     add_arm(trunk, posture.left_arm, -1);
     add_arm(trunk, posture.right_arm, 1);
     return trunk;
@@ -111,7 +114,7 @@ Body model_body(const Posture& posture) {
     const auto place_upper = [&](glm::vec3 point) {
         return place(pitched(yawed(point, posture.twist), posture.lean));
     };
-    Body body{.trunk = model_trunk(posture), .head = place_upper({0.06F, 0, 1.36F})};
+    Body body{.trunk = model_trunk(posture), .head = place_upper({0, 0, 1.36F})};
     body.legs.rod({{-0.02F, -0.14F, 0.03F}, 0.27F, Material::shorts}, {-0.02F, 0.14F, 0.03F}, 0.27F);
     add_leg(body.legs, posture.left_leg, -1);
     add_leg(body.legs, posture.right_leg, 1);

@@ -82,10 +82,12 @@ float lightness_at(const Relief& relief, const Relief& overhead, int x, int y) {
     };
     const glm::vec3 normal = glm::normalize(glm::vec3{
         rise(-step, 0) - rise(step, 0), rise(0, -step) - rise(0, step), 2 * step / samples_per_metre});
-    const float light = (0.64F + 0.45F * normal.z) * (1 - 0.66F * occlusion(relief, overhead, x, y));
+    const float light = (0.66F + 0.46F * normal.z) * (1 - 0.52F * occlusion(relief, overhead, x, y));
     const float gloss =
         here.blob->material == Material::hair || here.blob->material == Material::boots ? 0.1F : 0.06F;
-    return (0.5F * light + gloss * std::pow(normal.z, 14.0F) * light) * here.blob->tone;
+    // Cloth catches the sky over all its top, which makes a shirt the brightest thing on a figure.
+    const float sky = here.blob->material == Material::shirt ? 0.045F * normal.z : 0;
+    return ((0.5F + sky) * light + gloss * std::pow(normal.z, 14.0F) * light) * here.blob->tone;
 }
 
 /// One pixel takes the material of most of its samples, since a mix of key hues would mean another material.

@@ -4,6 +4,7 @@
 #include <numbers>
 #include <stdexcept>
 
+#include "assets/source/figures/numbers.hpp"
 #include "assets/source/figures/postures.hpp"
 #include "assets/source/key_colour.hpp"
 #include "engine/gfx/surface.hpp"
@@ -123,6 +124,9 @@ void paint_figures(const std::filesystem::path& folder) {
                            folder / view::animation_sheets[index].file());
     }
     platform::save_png(paint_grid(view::head_sheet, paint_head), folder / view::head_sheet.file);
+    platform::save_png(
+        paint_grid(view::number_sheet, [](int column, int) { return paint_number(column + 1); }),
+        folder / view::number_sheet.file);
     platform::save_png(paint_grid(view::silhouette_sheet, paint_silhouette),
                        folder / view::silhouette_sheet.file);
     platform::save_png(paint_grid(view::fan_sheet, paint_fan), folder / view::fan_sheet.file);

@@ -14,17 +14,17 @@ Posture striding(float phase, float effort) {
         const float recovery = std::max(0.0F, std::cos(at + 0.75F));
         // From above, legs show only when stretched out, so they linger there.
         const float swing = std::sin(at) + 0.16F * std::sin(3 * at);
-        return Limb{effort * (14 + 52 * swing), 5, effort * (20 + 76 * recovery * recovery), 3};
+        return Limb{effort * (12 + 54 * swing), 5, effort * (20 + 76 * recovery * recovery), 3};
     };
     const auto arm = [&](float at) {
         const float forward = std::sin(at);
-        return Limb{effort * (8 + 68 * forward), 21 + 3 * effort, 40 + effort * (34 + 18 * forward),
+        return Limb{effort * (8 + 68 * forward), 24 + 2 * effort, 40 + effort * (30 + 22 * forward),
                     14 + 20 * effort * forward};
     };
     const float opposite = phase + std::numbers::pi_v<float>;
-    return {.lean = 13 + 11 * effort,
+    return {.lean = 9 + 8 * effort,
             .twist = -15 * effort * std::sin(phase),
-            .ahead = -0.1F,
+            .ahead = -0.08F,
             .left_arm = arm(opposite),
             .right_arm = arm(phase),
             .left_leg = leg(phase),
@@ -32,13 +32,13 @@ Posture striding(float phase, float effort) {
 }
 
 Posture standing(float breath) {
-    const Limb arm{8 + 3 * breath, 21 + 2 * breath, 48, 14};
-    return {.lean = 11 + 1.5F * breath,
-            .ahead = -0.16F,
+    const Limb arm{6 + 3 * breath, 26 + 2 * breath, 52, 14};
+    return {.lean = 8.5F + 1.5F * breath,
+            .ahead = -0.12F,
             .left_arm = arm,
             .right_arm = arm,
-            .left_leg = {30, 10, 16},
-            .right_leg = {20, 12, 14}};
+            .left_leg = {28, 7, 16},
+            .right_leg = {21, 9, 14}};
 }
 
 Posture with_arms(Limb left, Limb right, float lean) {
@@ -108,7 +108,7 @@ Posture posture_of(Animation animation, int frame) {
     const auto both_arms = [](Limb arm, float lean) { return with_arms(arm, arm, lean); };
     switch (animation) {
         case Animation::idle: return standing(wave);
-        case Animation::walk: return striding(phase, 0.55F);
+        case Animation::walk: return striding(phase, 0.66F);
         case Animation::run: return striding(phase, 1);
         case Animation::ready: return both_arms({55, 44 + 3 * wave, 48, 22}, 23);
         case Animation::hold: return both_arms({68, 14, 38, 34}, 12);

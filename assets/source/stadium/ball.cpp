@@ -54,8 +54,8 @@ gfx::Rgba leather(const Patch& patch, glm::vec2 point) {
         seam = std::min(seam, glm::distance(offset, spoke * std::max(0.0F, glm::dot(offset, spoke))));
     }
     const float padding = 1 - std::exp(-std::min(seam, std::abs(outside)) / 3);
-    const float white = (226 + 29 * padding) * std::clamp(0.4F + 0.5F * seam, 0.0F, 1.0F);
-    const float black = 40 - 26 * std::exp(std::min(outside, 0.0F) / 4);
+    const float white = (238 + 17 * padding) * std::clamp(0.5F + 0.55F * seam, 0.0F, 1.0F);
+    const float black = 28 - 18 * std::exp(std::min(outside, 0.0F) / 4);
     const float grey = std::lerp(black, white, std::clamp(outside + 0.5F, 0.0F, 1.0F));
     const auto level = static_cast<std::uint8_t>(grey);
     return {level, level, static_cast<std::uint8_t>(std::min(grey + 8, 255.0F)), 255};

@@ -42,7 +42,7 @@ public:
 
     Drawn draw(Session& session, gfx::Surface frame) override {
         Drawn drawn = draw_picture(session, frame);
-        draw_prompt({{frame, drawn.colours, session.settings.quality}, session.fonts}, session, clock_);
+
         drawn.shown = gfx::faded(drawn.shown, {}, blackout.presence(clock_, darkest - blackout.from));
         return drawn;
     }
@@ -77,6 +77,7 @@ private:
         if (match_share >= 1) return draw_demo(session, *demo_, frame, demo_clock());
         const gfx::Palette& title_palette = title_.colours.palette();
         draw_title(frame, session.settings.quality, title_, seed_, clock_);
+        draw_prompt({{frame, title_.colours, session.settings.quality}, session.fonts}, session, clock_);
         if (match_share <= 0) return {title_.colours, title_palette};
 
         // Near either end the stronger picture keeps its own palette, so that the fade starts and ends

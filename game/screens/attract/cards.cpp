@@ -1,9 +1,6 @@
 #include "game/screens/attract/cards.hpp"
 
 #include <cmath>
-#include <numbers>
-
-#include "game/screens/attract/timeline.hpp"
 
 namespace rotofoot::screens::attract {
 namespace {
@@ -13,33 +10,54 @@ using ui::Align;
 using ui::Colour;
 using ui::TextSize;
 
+std::string_view invitation(const Session& session) {
+    return using_gamepad(session) ? "PRESS A TO PLAY" : "CLICK TO PLAY";
+}
+
+std::string_view menu_key(const Session& session) {
+    return using_gamepad(session) ? "B" : "Esc";
+}
+
+/// An opacity that rises and falls slowly.
+float breath(float seconds) {
+    return 0.92F + 0.08F * std::cos(2.5F * seconds);
+}
+
 }  // namespace
 
 void draw_prompt(const ui::Painter& painter, const Session& session, float seconds) {
-    constexpr float breaths_a_loop = 25;
-    const bool gamepad = using_gamepad(session);
     const ui::Box screen = painter.screen();
-    const std::string_view invitation = gamepad ? "PRESS A TO PLAY" : "CLICK TO PLAY";
     const float keys = painter.cap_height(TextSize::small) + 12;
     const float width =
-        std::max(painter.text_width(invitation, TextSize::heading),
+        std::max(painter.text_width(invitation(session), TextSize::heading),
                  painter.hint_width("Enter", "Play") + painter.hint_width("Esc", "Menu") + 16) +
-        40;
-    const ui::Box card{screen.centre().x - width / 2, screen.bottom() - 34 - 2 * keys, width, 38 + keys};
-    const float breath =
-        0.92F + 0.08F * std::cos(seconds / loop_seconds * breaths_a_loop * 2 * std::numbers::pi_v<float>);
-    painter.panel(card, {.opacity = 0.9F, .radius = 8});
-    painter.text(invitation, {card.centre().x, card.y + 18},
-                 {.size = TextSize::heading, .align = Align::centre, .opacity = breath, .gilded = true});
-    const float y = card.bottom() - 4 - keys / 2;
-    painter.hint(gamepad ? "Start" : "Enter", "Play", {card.centre().x - 6, y}, Align::right);
-    painter.hint(gamepad ? "B" : "Esc", "Menu", {card.centre().x + 10, y});
+        28;
+    const ui::Box card{screen.centre().x - width / 2, screen.bottom() - 42 - keys, width, 32 + keys};
+    painter.panel(card, {.opacity = 0.8F, .radius = 8});
+    painter.text(
+        invitation(session), {card.centre().x, card.y + 16},
+        {.size = TextSize::heading, .align = Align::centre, .opacity = breath(seconds), .gilded = true});
+    const float y = card.bottom() - 3 - keys / 2;
+    painter.hint(using_gamepad(session) ? "Start" : "Enter", "Play", {card.centre().x - 6, y}, Align::right);
+    painter.hint(menu_key(session), "Menu", {card.centre().x + 10, y});
+}
+
+void draw_corner_prompt(const ui::Painter& painter, const Session& session, float seconds) {
+    const float width =
+        painter.text_width(invitation(session)) + painter.hint_width(menu_key(session), "Menu") + 28;
+    const float height = painter.cap_height(TextSize::small) + 14;
+    const ui::Box strip{painter.screen().right() - 6 - width, painter.screen().bottom() - 5 - height, width,
+                        height};
+    painter.panel(strip, {.radius = 3});
+    painter.text(invitation(session), {strip.x + 8, strip.centre().y},
+                 {.colour = Colour::gold, .opacity = breath(seconds)});
+    painter.hint(menu_key(session), "Menu", {strip.right() - 8, strip.centre().y}, Align::right);
 }
 
 void draw_controls_card(const ui::Painter& painter, const Session& session) {
     constexpr float row_height = 25;
     constexpr int row_count = 7;
-    const ui::Box card = ui::centred_box({painter.screen().centre().x, (painter.screen().height - 64) / 2},
+    const ui::Box card = ui::centred_box({painter.screen().centre().x, (painter.screen().height - 24) / 2},
                                          500, 58 + row_count * row_height);
     painter.panel(card, {.opacity = 0.9F, .radius = 8});
     painter.text("HOW TO PLAY", {card.centre().x, card.y + 23},

@@ -5,6 +5,7 @@
 
 #include "game/screens/attract/cards.hpp"
 #include "game/screens/attract/timeline.hpp"
+#include "game/sim/tuning.hpp"
 #include "game/sound/cues.hpp"
 #include "game/view/hud.hpp"
 
@@ -25,6 +26,15 @@ MatchPlan demo_plan(const Session& session, std::uint64_t seed, int loop) {
                   .teams = {team_setup(home, sim::Level::hard), team_setup(away, sim::Level::normal)}}};
     plan.fixture = make_fixture(home, away, plan.setup, static_cast<replay::TimeOfDay>(loop % 3));
     return plan;
+}
+
+/// After a goal everyone is put back for the kick-off, so the picture dips to black over that cut.
+float darkness_at_cut(const replay::Snapshot& snapshot) {
+    constexpr float dip = 0.3F;
+    constexpr float goal_ends = float{sim::tuning::goal_ticks} / sim::ticks_per_second;
+    if (snapshot.phase == sim::Phase::goal)
+        return Span{goal_ends - dip, goal_ends - 0.02F}.eased(snapshot.phase_seconds);
+    return snapshot.phase == sim::Phase::kick_off ? 1 - Span{0, dip}.eased(snapshot.phase_seconds) : 0;
 }
 
 /// The camera closes in and tilts, so that the grass and the lines are resampled too.
@@ -62,7 +72,14 @@ Demo start_demo(Session& session, std::uint64_t seed, int loop) {
 
 void advance(Demo& demo, const Session& session, const Tick& tick, float clock) {
     run_for(demo.live, tick.seconds);
-    show_next(demo.broadcast, session, shown_moment(demo.live), demo.live.events, tick.seconds, tick.cues);
+    const replay::Snapshot moment = shown_moment(demo.live);
+    if (moment.phase == sim::Phase::kick_off && demo.broadcast.moment.phase != moment.phase) {
+        demo.broadcast.follower = start_following(framing_of(session, demo.broadcast), moment);
+        demo.close_up = moment.ball.position;
+    }
+    show_next(demo.broadcast, session, moment, demo.live.events, tick.seconds, tick.cues);
+    // Under a card or in a cross-fade, a goal's flash would look like a fault.
+    if (!watching.contains(clock)) demo.broadcast.effects.flash = 0;
     const glm::vec2 ball(demo.broadcast.moment.ball.position);
     demo.close_up = glm::mix(ball, demo.close_up, std::exp(-3 * tick.seconds));
     // The crowd comes up as the camera comes down, and stays under the tune.
@@ -86,7 +103,10 @@ Drawn draw_demo(Session& session, const Demo& demo, gfx::Surface frame, float cl
     }
     if (controls_card.contains(clock))
         draw_controls_card(painter.faded(controls_card.presence(clock, 0.5F)), session);
-    return drawn_from(scene);
+    draw_corner_prompt(painter, session, clock);
+    Drawn drawn = drawn_from(scene);
+    drawn.shown = faded(drawn.shown, {}, darkness_at_cut(scene.snapshot));
+    return drawn;
 }
 
 }  // namespace rotofoot::screens::attract

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/view/maths.hpp"
+
 namespace rotofoot::screens::attract {
 
 /// A stretch of the loop, in seconds from its start.
@@ -17,10 +19,7 @@ struct Span {
     }
 
     /// The same, starting and stopping gently.
-    [[nodiscard]] constexpr float eased(float seconds) const {
-        const float t = share(seconds);
-        return t * t * (3 - 2 * t);
-    }
+    [[nodiscard]] constexpr float eased(float seconds) const { return view::ease(from, to, seconds); }
 
     /// 1 within the span, easing from and to 0 over `ramp` seconds at either end.
     [[nodiscard]] constexpr float presence(float seconds, float ramp) const {

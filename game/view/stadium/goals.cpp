@@ -1,4 +1,6 @@
+#include "engine/gfx/blit.hpp"
 #include "game/view/maths.hpp"
+#include "game/view/scene_palette.hpp"
 #include "game/view/scenery.hpp"
 #include "game/view/stadium/colours.hpp"
 
@@ -8,6 +10,7 @@ namespace {
 constexpr float mesh = 0.3125F;  // Five pixels at the usual scale.
 constexpr float post_thickness = 0.27F;
 constexpr float flag_height = 2.4F;
+constexpr auto see_through = static_cast<std::uint8_t>(cycled_ranges[0].first);  // No blend gives it.
 constexpr glm::vec2 wind{0.8F, -0.6F};
 
 /// One goal, in metres. `side` is -1 for the left one.
@@ -38,6 +41,13 @@ glm::vec2 leaning(glm::vec3 point) {
             point.y + std::copysign(0.07F * point.z, point.y)};
 }
 
+/// Metres that the net is pushed out, or 0 once it has settled.
+float push_of(const Bulge& bulge) {
+    const float push = bulge.strength * std::exp(-2.2F * bulge.age) *
+                       (0.55F + 0.45F * std::cos(13 * bulge.age)) * ease(0, 0.06F, bulge.age);
+    return push < 0.02F ? 0 : push;
+}
+
 /// The net as seen from above: a grid from the crossbar to the back, pushed out where the ball struck.
 void draw_net(const Pen& pen, const Goal& goal, const Bulge& bulge, const Lighting& lighting) {
     const gfx::Rgb cord = lighting.lit(white_paint, 0.95F);
@@ -45,9 +55,8 @@ void draw_net(const Pen& pen, const Goal& goal, const Bulge& bulge, const Lighti
     const float depth = goal.pitch.half_length + goal.pitch.goal_depth + 0.25F - std::abs(front.x);
     const int rows = rounded(depth / mesh);
     const int columns = rounded(2 * front.y / mesh);
-    const float push = bulge.strength * std::exp(-2.2F * bulge.age) *
-                       (0.55F + 0.45F * std::cos(13 * bulge.age)) * ease(0, 0.06F, bulge.age);
-    const bool still = push < 0.02F;
+    const float push = push_of(bulge);
+    const bool still = push == 0;
     const auto knot = [&](int row, int column) {
         const float back = static_cast<float>(row) / static_cast<float>(rows);
         glm::vec2 point{front.x + goal.side * depth * back,
@@ -57,7 +66,7 @@ void draw_net(const Pen& pen, const Goal& goal, const Bulge& bulge, const Lighti
                      ease(2.8F, 0, std::abs(point.y - bulge.where.y));
         return point;
     };
-    // On a screen that only scrolls, a resting cord is a row or a column of pixels, which is crisp and cheap.
+    // On a screen that only scrolls, a resting cord is a row or a column of pixels, which is crisp.
     const bool on_pixels = still && pen.lens.angle == 0 && pen.lens.origin == glm::round(pen.lens.origin);
     const auto draw_cord = [&](glm::vec2 from, glm::vec2 to, bool hem) {
         const float thickness = hem ? 0.09F : 0.04F;
@@ -86,6 +95,12 @@ void draw_frame(const Pen& pen, const Goal& goal, Project project, float thickne
     for (const float post : {-y, y})
         pen.line(project(goal.at(0, post, 0)), project(goal.at(0, post, z)), thickness, paint);
     pen.line(project(goal.at(0, -y, z)), project(goal.at(0, y, z)), thickness, paint);
+}
+
+void draw_goal(const Pen& pen, const Goal& goal, const Bulge& bulge, const Lighting& lighting) {
+    draw_net(pen, goal, bulge, lighting);
+    draw_frame(pen, goal, leaning, post_thickness + 0.12F, {{24, 30, 44}, 0.7F});
+    draw_frame(pen, goal, leaning, post_thickness - 0.03F, {lighting.lit(white_paint)});
 }
 
 void draw_corner_flag(const Pen& pen, const Scene& scene, glm::vec2 corner) {
@@ -136,19 +151,44 @@ void paint_goal_shadows(const Pen& pen, const Site& site) {
     }
 }
 
+void paint_resting_goals(Stadium& stadium, const Pen& pen, const Site& site) {
+    const sim::Pitch& pitch = site.fixture.pitch;
+    const glm::vec2 half{pitch.goal_depth / 2 + 0.5F, pitch.goal_half_width + 0.6F};
+    for (const float side : {-1.0F, 1.0F}) {
+        const glm::vec2 middle{side * (pitch.half_length + pitch.goal_depth / 2), 0};
+        const glm::ivec2 low = pen.lens(middle - half);
+        const glm::ivec2 size = 2.0F * half * pen.lens.scale;
+        const gfx::Rect area = intersect({low.x, low.y, size.x, size.y}, pen.canvas.surface.bounds());
+        const gfx::Surface ground = pen.canvas.surface.view(area);
+        gfx::Framebuffer pixels(ground.size());
+        blit(pixels, ground);
+        draw_goal({{pixels, site.colours}, pen.lens.part(area)}, {pitch, side}, {}, site.lighting);
+        for (int y = 0; y < area.height; ++y) {
+            for (int x = 0; x < area.width; ++x) {
+                if (pixels.at(x, y) == ground.at(x, y)) pixels.at(x, y) = see_through;
+            }
+        }
+        stadium.goals[side > 0 ? 1 : 0] = {std::move(pixels), glm::vec2(area.x, area.y) - pen.lens.origin};
+    }
+}
+
 void draw_goals_and_flags(const Pen& pen, const Scene& scene) {
     const sim::Pitch& pitch = scene.stage.fixture.pitch;
-    const Lighting& lighting = scene.stage.scenery->lighting;
+    const Stadium& stadium = scene.stage.scenery->stadium;
     for (const float side : {-1.0F, 1.0F}) {
         for (const float end : {-1.0F, 1.0F}) {
             const glm::vec2 corner{side * pitch.half_length, end * pitch.half_width};
             if (pen.lens.sees(corner, 2)) draw_corner_flag(pen, scene, corner);
         }
         if (!pen.lens.sees({side * pitch.half_length, 0}, pitch.goal_half_width + 1.5F)) continue;
-        const Goal goal{pitch, side};
-        draw_net(pen, goal, scene.effects.nets[side > 0 ? 1 : 0], lighting);
-        draw_frame(pen, goal, leaning, post_thickness + 0.12F, {{24, 30, 44}, 0.7F});
-        draw_frame(pen, goal, leaning, post_thickness - 0.03F, {lighting.lit(white_paint)});
+        const int end = side > 0 ? 1 : 0;
+        const Bulge& bulge = scene.effects.nets[end];
+        if (push_of(bulge) == 0 && stadium.ground.only_scrolled_by(pen.lens)) {
+            const glm::ivec2 corner = glm::round(pen.lens.origin + stadium.goals[end].corner);
+            blit_keyed(pen.canvas.surface, stadium.goals[end].pixels, corner.x, corner.y, see_through);
+        } else {
+            draw_goal(pen, {pitch, side}, bulge, scene.stage.scenery->lighting);
+        }
     }
 }
 

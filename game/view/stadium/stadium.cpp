@@ -109,6 +109,7 @@ void build_stadium(Stadium& stadium, const Site& site) {
     seat_crowd(stadium, pen, site);
     paint_boards(pen, site);
     paint_trackside(pen, site);
+    paint_resting_goals(stadium, pen, site);
 }
 
 void draw_ground(const Pen& pen, Scenery& scenery) {
@@ -127,7 +128,7 @@ void draw_ground(const Pen& pen, Scenery& scenery) {
             const gfx::Rect band{0, top, width, std::min(spare_rows, height - top)};
             draw_band({pen.canvas.view(band), lens.part(band)}, scenery.stadium, scenery.spare_band);
         }
-    } else if (lens.angle == 0 && lens.scale == ground.pixels_per_metre) {
+    } else if (ground.only_scrolled_by(lens)) {
         const glm::ivec2 corner = glm::round(lens(-half_extent(ground)));
         blit(pen.canvas.surface, ground.bitmap, corner.x, corner.y);
     } else {

@@ -14,6 +14,11 @@ struct Map {
     gfx::MipLevels smaller;
     float pixels_per_metre = 1;
     std::uint8_t border = 0;  ///< The colour of all that lies beyond it.
+
+    /// Whether `lens` shows it pixel for pixel.
+    [[nodiscard]] bool only_scrolled_by(const Lens& lens) const {
+        return lens.angle == 0 && lens.scale == pixels_per_metre;
+    }
 };
 
 /// A spectator is painted into the stadium seated, and drawn again over that when he jumps.
@@ -26,8 +31,15 @@ struct Fan {
     std::uint8_t temper = 0;  ///< The lower it is, the less it takes to make him jump.
 };
 
+/// A goal at rest, painted once for the camera that only scrolls.
+struct RestingGoal {
+    gfx::Framebuffer pixels;  ///< With a colour key where the ground shows.
+    glm::vec2 corner{};       ///< In pixels from the centre spot.
+};
+
 struct Stadium {
     Map ground, town;
+    std::array<RestingGoal, 2> goals;
     std::vector<Fan> fans;  ///< Back rows first.
     std::vector<Fan> flag_wavers;
     std::vector<gfx::SpriteColours> fan_colours;
@@ -59,5 +71,6 @@ void paint_goal_shadows(const Pen& pen, const Site& site);
 void seat_crowd(Stadium& stadium, const Pen& pen, const Site& site);
 void paint_boards(const Pen& pen, const Site& site);
 void paint_trackside(const Pen& pen, const Site& site);
+void paint_resting_goals(Stadium& stadium, const Pen& pen, const Site& site);
 
 }  // namespace rotofoot::view

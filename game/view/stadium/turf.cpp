@@ -1,4 +1,3 @@
-#include <glm/trigonometric.hpp>
 #include <numeric>
 #include <utility>
 
@@ -71,14 +70,9 @@ float light_at(const Site& site, glm::vec2 point) {
         return mottle * by_boards * (0.68F + 0.44F * std::min(pool + 0.75F * goalmouth, 1.0F)) *
                (1 - 0.22F * ease(7, 0, std::min(to_boards.x, to_boards.y)));
     }
-    // The roof shades what lies under its scalloped edge, as the sun sees it.
     const bool evening = site.fixture.time_of_day == replay::TimeOfDay::evening;
-    const glm::vec2 towards_sun = point - site.lighting.shadow(0, point) * (evening ? 8.0F : 7.5F);
-    const glm::vec2 scallop = glm::abs(glm::sin(glm::vec2{towards_sun.y, towards_sun.x} * 0.42F));
-    const glm::vec2 under =
-        glm::abs(towards_sun) - corner - (evening ? 0.2F : 1.0F) - scallop * (evening ? 1.3F : 0.5F);
     const float glow = evening ? 1.06F - 0.07F * point.x / corner.x : 1;
-    return mottle * by_boards * glow * (1 - 0.3F * ease(-0.4F, 0.4F, std::max(under.x, under.y)));
+    return mottle * by_boards * glow * (1 - 0.3F * site.lighting.roof_shade(point, 0.4F));
 }
 
 /// The mower's passes along one axis: alternately light and dark, with faint tracks within each.
