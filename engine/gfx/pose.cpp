@@ -48,11 +48,4 @@ glm::vec2 direction_of(float angle) {
     return {sine_of(parts + parts_per_quarter), sine_of(parts)};
 }
 
-Pose stretched(Pose pose, glm::vec2 along, float factor) {
-    for (glm::vec2* axis : {&pose.x_axis, &pose.y_axis}) {
-        *axis += along * ((axis->x * along.x + axis->y * along.y) * (factor - 1));
-    }
-    return pose;
-}
-
 }  // namespace rotofoot::gfx

@@ -25,7 +25,4 @@ inline Pose turned(glm::vec2 position, float angle, float zoom = 1) {
     return facing(position, direction_of(angle), zoom);
 }
 
-/// `pose` drawn out by `factor` along the unit vector `along` on the target, as a low sun does to a shadow.
-Pose stretched(Pose pose, glm::vec2 along, float factor);
-
 }  // namespace rotofoot::gfx

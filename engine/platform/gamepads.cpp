@@ -68,6 +68,10 @@ void Gamepads::handle(const SDL_Event& event, input::State& state) {
         open_[place].reset();
         pad = {};
         state.unplugged_pad = place;
+        // One that found every place taken can now have this one.
+        for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+            if (SDL_IsGameController(index) == SDL_TRUE) plug_in(index, state);
+        }
     } else if (event.cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
         pad.buttons.set(offset(input::Button::pad_a, event.cbutton.button),
                         event.type == SDL_CONTROLLERBUTTONDOWN);

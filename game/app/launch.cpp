@@ -71,7 +71,7 @@ screens::Game launch(const Options& options, const std::optional<std::filesystem
     if (!assets.overrides.empty())
         stage_for(session, make_fixture(session.teams[0], session.teams[1], {}, {}));
 
-    // A screenshot neither saves anything nor depends on what was played before.
+    // A screenshot saves nothing, and of the user's files reads only the settings.
     if (!for_screenshot) {
         session.settings_file = settings_file;
         session.places = places;
@@ -83,7 +83,11 @@ screens::Game launch(const Options& options, const std::optional<std::filesystem
                                 : "There is no writable home folder, so only settings can be saved");
         }
     }
-    for (std::string& problem : loaded.problems) report(session, std::move(problem));
+    for (const std::string& problem : loaded.problems) report(session, problem);
+    if (loaded.problems.size() > 1) {
+        session.notice.text =
+            loaded.problems.front() + " (and " + std::to_string(loaded.problems.size() - 1) + " more)";
+    }
     if (for_screenshot) session.notice = {};
     game.screens.push_back(first_screen(session, options));
     return game;

@@ -41,7 +41,12 @@ void carry_out(const Options& options) {
         run_unattended(game, options.at);
         return platform::save_png(picture_of(game), platform::from_utf8(options.screenshot));
     }
-    Desktop(game, options.scale).run();
+    try {
+        Desktop(game, options.scale).run();
+    } catch (const std::exception&) {
+        quit(game);
+        throw;
+    }
 }
 
 }  // namespace

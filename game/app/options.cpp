@@ -1,7 +1,6 @@
 #include "game/app/options.hpp"
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 
 #include "game/data/names.hpp"
 
@@ -28,13 +27,7 @@ CLI::Option* add_parsed(CLI::App& app, const std::string& name, Target& target, 
 template <typename Target, typename Number>
 CLI::Option* add_whole(CLI::App& app, const std::string& name, Target& target, const std::string& help,
                        Number low, Number high) {
-    const auto parse = [low, high](const std::string& text) -> std::optional<Number> {
-        Number value{};
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (error != std::errc{} || end != text.data() + text.size() || value < low || value > high)
-            return {};
-        return value;
-    };
+    const auto parse = [low, high](const std::string& text) { return data::parse_whole(text, low, high); };
     const std::string expected = "a whole number from " + std::to_string(low) + " to " + std::to_string(high);
     return add_parsed(app, name, target, help, expected, parse)->type_name("N");
 }

@@ -92,6 +92,13 @@ Button button_for(const Bindings& bindings, Scheme scheme, Control control) {
     return Button::none;
 }
 
+bool is_general(const Bindings& bindings, Button button) {
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        if (slots[i].scheme == Scheme::general && bindings.buttons[i] == button) return true;
+    }
+    return false;
+}
+
 bool pressed(const input::State& input, const Bindings& bindings, Control control) {
     return any_slot(input, bindings, control, &input::State::pressed);
 }

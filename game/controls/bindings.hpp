@@ -109,6 +109,9 @@ std::optional<Bindings> rebind(const Bindings& stored, const input::Layout& layo
 /// The first button for a control in a scheme, or `none`.
 input::Button button_for(const Bindings& bindings, Scheme scheme, Control control);
 
+/// Whether one of the keys that belong to nobody in particular is on `button`.
+bool is_general(const Bindings& bindings, input::Button button);
+
 /// On any device.
 bool pressed(const input::State& input, const Bindings& bindings, Control control);
 bool held(const input::State& input, const Bindings& bindings, Control control);

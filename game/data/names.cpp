@@ -1,7 +1,5 @@
 #include "game/data/names.hpp"
 
-#include <charconv>
-
 #include "game/data/settings.hpp"
 
 namespace rotofoot::data {
@@ -29,14 +27,6 @@ std::string one_of(std::span<const std::string_view> words) {
         list += words[i];
     }
     return list;
-}
-
-std::optional<int> parse_whole(std::string_view text, int low, int high) {
-    text = trimmed(text);
-    int value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-    return value >= low && value <= high ? std::optional(value) : std::nullopt;
 }
 
 std::optional<gfx::Size> parse_resolution(std::string_view text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <charconv>
 #include <optional>
 #include <span>
 #include <string>
@@ -60,7 +61,14 @@ std::optional<Enum> parse_name(std::string_view text) {
     return std::nullopt;
 }
 
-std::optional<int> parse_whole(std::string_view text, int low, int high);
+template <typename Number>
+std::optional<Number> parse_whole(std::string_view text, Number low, Number high) {
+    text = trimmed(text);
+    Number value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return value >= low && value <= high ? std::optional(value) : std::nullopt;
+}
 
 inline constexpr std::string_view resolution_form = "WIDTHxHEIGHT, from 320x200 to 1920x1080";
 

@@ -2,7 +2,6 @@
 
 #include <zlib.h>
 
-#include <bit>
 #include <stdexcept>
 
 #include "game/replay/fixture_format.hpp"
@@ -108,14 +107,12 @@ Bytes encode_replay(const Recording& recording) {
     const Bytes last_frames = recording.frames.last_block();
 
     const Snapshot end = snapshot_at(recording, duration(recording));
-    Head head{{recording.fixture, end.score},
+    Head head{{recording.fixture, end.score, penalties_scored(end.shoot_out)},
               recording.frames.size(),
               recording.events.size(),
               events.bytes.size(),
               earlier_frames.size() + last_frames.size()};
-    for (const int team : {0, 1}) {
-        head.summary.penalties[team] = static_cast<std::uint8_t>(std::popcount(end.shoot_out.scored[team]));
-    }
+
     ByteWriter contents;
     transfer(contents, head);
     put_deflated(contents.bytes, events.bytes, {});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -49,6 +50,12 @@ struct ShootOut {
     std::array<std::uint8_t, 2> taken{};
     std::array<std::uint64_t, 2> scored{};  // Bit n is set when that team's kick n went in.
 };
+
+/// The shoot-out's score, home first.
+inline std::array<std::uint8_t, 2> penalties_scored(const ShootOut& kicks) {
+    return {static_cast<std::uint8_t>(std::popcount(kicks.scored[0])),
+            static_cast<std::uint8_t>(std::popcount(kicks.scored[1]))};
+}
 
 /// All that the picture and the sound know of one moment of a match.
 struct Snapshot {

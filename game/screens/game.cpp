@@ -5,6 +5,7 @@
 #include "engine/gfx/convert.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/image_file.hpp"
+#include "game/data/replay_library.hpp"
 #include "game/screens/routes.hpp"
 #include "game/ui/painter.hpp"
 
@@ -65,7 +66,9 @@ void go(Game& game, Next next) {
 ScreenPtr open_dropped_file(Game& game, const std::string& name) {
     ScreenPtr opened;
     if (name.empty() || game.screens.back()->takes_dropped_files()) return opened;
-    attempt(game.session, [&] { opened = open_file(game.session, platform::from_utf8(name)); });
+    const std::filesystem::path file = platform::from_utf8(name);
+    const auto open = file.extension() == data::replay_extension ? open_replay : open_lab;
+    attempt(game.session, [&] { opened = open(game.session, file); });
     return opened;
 }
 

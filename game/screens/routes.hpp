@@ -23,7 +23,5 @@ ScreenPtr open_replay_list(Session& session);
 /// These throw when the file cannot be used.
 ScreenPtr open_replay(Session& session, const std::filesystem::path& file);
 ScreenPtr open_lab(Session& session, const std::filesystem::path& image = {});
-/// The replay viewer or the lab, whichever suits the file.
-ScreenPtr open_file(Session& session, const std::filesystem::path& file);
 
 }  // namespace rotofoot::screens

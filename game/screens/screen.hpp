@@ -45,7 +45,7 @@ struct Drawn {
 enum class Activity : std::uint8_t {
     browsing,   // Animated, with the system's pointer.
     still,      // Nothing moves, so nothing is redrawn until a person does something.
-    playing,    // The screen draws its own pointer, and the mouse is kept inside the window.
+    playing,    // The system's pointer is hidden, and the mouse is kept inside the window.
     listening,  // Waiting for any key at all, so even the keys that work everywhere must do nothing.
 };
 

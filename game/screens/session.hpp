@@ -67,7 +67,7 @@ struct Session {
     bool match_under_way = false;
     double menu_seconds = 0;  // Drives the backdrop, so that it runs on from one menu to the next.
 
-    // One of each at a time, to keep memory flat. See `stage_for` and `menu_scenery`.
+    // One of each at a time, to keep memory flat. See `stage_for` and `draw_menu_scenery`.
     std::shared_ptr<view::Stage> stage;
     std::shared_ptr<MenuScenery> scenery;
 };

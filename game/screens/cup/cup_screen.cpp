@@ -36,10 +36,6 @@ private:
         return list;
     }
 
-    [[nodiscard]] ui::Box list_area(int rows) const override {
-        return ui::centred_box({320, 182}, 380, static_cast<float>(rows) * ui::menu_row_height);
-    }
-
     void decorate(Session& session, const ui::Painter& page, ui::Box list) override {
         MenuScreen::decorate(session, page, list);
         draw_kit(page, session.teams[chosen_team(session, 0)].home, {64, 180}, 1);

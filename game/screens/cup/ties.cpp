@@ -1,6 +1,5 @@
 #include "game/screens/cup/ties.hpp"
 
-#include <bit>
 #include <utility>
 
 #include "game/play/match.hpp"
@@ -11,10 +10,7 @@ namespace {
 
 data::CupResult result_of(const play::Match& match) {
     const replay::Snapshot end = play::snapshot(match);
-    const auto penalties = [&](int team) {
-        return static_cast<std::uint8_t>(std::popcount(end.shoot_out.scored[team]));
-    };
-    return {end.score, {penalties(0), penalties(1)}};
+    return {end.score, penalties_scored(end.shoot_out)};
 }
 
 void play_computer_tie(data::Cup& cup) {

@@ -66,6 +66,14 @@ void draw_hint_card(const ui::Painter& painter, std::string_view heading, std::s
     }
 }
 
+void draw_pause_label(const ui::Painter& painter, const Session& session) {
+    const std::string_view resume = using_gamepad(session) ? "Pad A" : button_legend(session, Control::pause);
+    const std::array<KeyHint, 3> hints{{{resume, "resume"},
+                                        {button_legend(session, Control::quality), "compare"},
+                                        {button_legend(session, Control::magnifier), "magnify"}}};
+    draw_hint_card(painter, "PAUSED", hints);
+}
+
 bool draw_set_piece_hint(const ui::Painter& painter, const Session& session, controls::Device device,
                          const replay::Snapshot& moment, int seat) {
     using enum sim::Phase;

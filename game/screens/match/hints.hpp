@@ -33,6 +33,9 @@ struct KeyHint {
 /// In the top right corner. The heading may be empty.
 void draw_hint_card(const ui::Painter& painter, std::string_view heading, std::span<const KeyHint> keys);
 
+/// A small label at the top of a frozen picture, with the keys worth trying on it.
+void draw_pause_label(const ui::Painter& painter, const Session& session);
+
 /// Says what to press when play is waiting for the person in `seat`. Returns whether it is.
 bool draw_set_piece_hint(const ui::Painter& painter, const Session& session, controls::Device device,
                          const replay::Snapshot& moment, int seat);

@@ -38,12 +38,13 @@ public:
 
 private:
     Next play(Session& session, const Tick& tick) override {
-        if (std::exchange(resuming_, false)) {
+        if (resuming_) {
             play::skip_wait(live().match);
-            run_for(live(), 1.0F / sim::ticks_per_second);
-            cut(session);
+            // However short this frame is, it must hold the tick that ends the wait.
+            live().tick_share = 1;
         }
         run_match(session, tick);
+        if (std::exchange(resuming_, false)) cut(session);
         session.progress.hints_used |= controls_in_use(live().people[0].controller);
         if (play::finished(live().match) && !std::exchange(result_recorded_, true) && plan_.record_result) {
             plan_.record_result(session, live().match);

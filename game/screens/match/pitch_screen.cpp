@@ -20,7 +20,10 @@ PitchScreen::PitchScreen(Session& session, const MatchPlan& plan, std::string_vi
 
 bool PitchScreen::lost_a_gamepad(const input::State& input) const {
     return std::ranges::any_of(live_.people, [&](const Person& person) {
-        return person.controller.device == controls::Device{controls::Scheme::gamepad, input.unplugged_pad};
+        const controls::Device device = person.controller.device;
+        if (device.scheme != controls::Scheme::gamepad) return false;
+        // One that went while another screen was on top is noticed now.
+        return device.pad == input.unplugged_pad || (covered_ && !input.pads[device.pad].connected);
     });
 }
 
@@ -38,11 +41,12 @@ void PitchScreen::cut(const Session& session) {
 
 Next PitchScreen::update(Session& session, const Tick& tick) {
     session.match_under_way = true;
+    const bool unplugged = lost_a_gamepad(tick.input);
+    pointer_ = tick.input.pointer;
     covered_ = false;
     magnifying_ = held(tick.input, session.bindings, Control::magnifier);
     if (pressed(tick.input, session.bindings, Control::menu)) return cover_with(open_menu(session));
 
-    const bool unplugged = lost_a_gamepad(tick.input);
     if (unplugged) notify(session, "A gamepad was unplugged");
     const bool toggled = pressed(tick.input, session.bindings, Control::pause);
     if (tick.input.interrupted || unplugged || (toggled && !paused_)) {
@@ -58,7 +62,6 @@ Next PitchScreen::update(Session& session, const Tick& tick) {
 void PitchScreen::run_match(Session& session, const Tick& tick) {
     const view::Framing framing = framing_of(session, broadcast_);
     const view::Camera camera = broadcast_.follower.camera;
-    pointer_ = tick.input.pointer;
     read_people(live_, session, tick.input, framing.pixels_per_metre() * camera.zoom);
     run_for(live_, tick.seconds, to_pitch(framing, camera, pointer_));
     show_next(broadcast_, session, shown_moment(live_), live_.events, tick.seconds, tick.cues);
@@ -88,14 +91,6 @@ Drawn PitchScreen::draw(Session& session, gfx::Surface frame) {
 
 void PitchScreen::close(Session& session) {
     session.match_under_way = false;
-}
-
-void draw_pause_label(const ui::Painter& painter, const Session& session) {
-    const std::string_view resume = using_gamepad(session) ? "Pad A" : button_legend(session, Control::pause);
-    const std::array<KeyHint, 3> hints{{{resume, "resume"},
-                                        {button_legend(session, Control::quality), "compare"},
-                                        {button_legend(session, Control::magnifier), "magnify"}}};
-    draw_hint_card(painter, "PAUSED", hints);
 }
 
 }  // namespace rotofoot::screens

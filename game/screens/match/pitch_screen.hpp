@@ -45,7 +45,4 @@ private:
     bool magnifying_ = false;
 };
 
-/// A small label at the top of a frozen picture, with the keys worth trying on it.
-void draw_pause_label(const ui::Painter& painter, const Session& session);
-
 }  // namespace rotofoot::screens

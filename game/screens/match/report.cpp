@@ -1,6 +1,5 @@
 #include "game/screens/match/report.hpp"
 
-#include <bit>
 #include <glm/common.hpp>
 
 #include "engine/gfx/shapes.hpp"
@@ -18,12 +17,7 @@ constexpr ui::Box sheet{24, 42, 592, 214};
 
 void draw_score(const ui::Painter& page, const replay::Fixture& fixture, const replay::Snapshot& moment,
                 float y) {
-    const auto both = [](int home, int away) { return std::to_string(home) + " – " + std::to_string(away); };
-    std::string score = both(moment.score[0], moment.score[1]);
-    const std::string penalties =
-        both(std::popcount(moment.shoot_out.scored[0]), std::popcount(moment.shoot_out.scored[1]));
-    if (moment.period == sim::Period::shoot_out)
-        score = fixture.mode == sim::Mode::shoot_out ? penalties : score + "  (" + penalties + ")";
+    const std::string score = score_line(fixture.mode, moment.score, penalties_scored(moment.shoot_out));
     const float half =
         page.text(score, {320, y},
                   {.size = TextSize::heading, .colour = Colour::gold, .align = Align::centre}) /
@@ -123,6 +117,13 @@ void draw_shot_map(const ui::Painter& page, const replay::Fixture& fixture,
 }
 
 }  // namespace
+
+std::string score_line(sim::Mode mode, std::array<std::uint8_t, 2> goals,
+                       std::array<std::uint8_t, 2> penalties) {
+    const auto both = [](auto pair) { return std::to_string(pair[0]) + "–" + std::to_string(pair[1]); };
+    if (mode == sim::Mode::shoot_out) return both(penalties);
+    return penalties[0] + penalties[1] > 0 ? both(goals) + " (" + both(penalties) + ")" : both(goals);
+}
 
 void draw_report(const ui::Painter& page, std::string_view heading, const replay::Fixture& fixture,
                  const replay::Snapshot& moment, const sim::Statistics& statistics) {

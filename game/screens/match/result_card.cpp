@@ -15,7 +15,7 @@ public:
         : MenuScreen(card.title, &beneath), card_(std::move(card)) {}
 
     Next update(Session& session, const Tick& tick) override {
-        away_ = tick.input.interrupted || (away_ && tick.input.desk.newest_press() == input::Button::none);
+        away_ = tick.input.interrupted || (away_ && tick.menu.step == glm::ivec2{} && !tick.menu.click);
         tick.cues.crowd_level = away_ ? 0 : 0.5F;
         return MenuScreen::update(session, {tick.input, age() < deaf_seconds ? ui::MenuInput{} : tick.menu,
                                             tick.seconds, tick.cues});

@@ -52,10 +52,6 @@ private:
         return list;
     }
 
-    [[nodiscard]] ui::Box list_area(int rows) const override {
-        return ui::centred_box({320, 182}, 380, static_cast<float>(rows) * ui::menu_row_height);
-    }
-
     void decorate(Session& session, const ui::Painter& page, ui::Box list) override {
         MenuScreen::decorate(session, page, list);
         const data::MatchChoice& choice = session.settings.match;

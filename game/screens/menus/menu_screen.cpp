@@ -41,7 +41,7 @@ Activity MenuScreen::activity() const {
 
 ui::Box MenuScreen::list_area(int rows) const {
     const float height = static_cast<float>(std::min(rows, most_rows_in_view)) * ui::menu_row_height;
-    return ui::centred_box({320, 182}, 420, height);
+    return ui::centred_box({320, 182}, 390, height);
 }
 
 void MenuScreen::decorate(Session& /*session*/, const ui::Painter& page, ui::Box list) {

@@ -1,7 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/screens/match/pitch_screen.hpp"
+#include "game/screens/match/broadcast.hpp"
+#include "game/screens/match/hints.hpp"
 #include "game/screens/replays/viewers.hpp"
 #include "game/screens/session.hpp"
 #include "game/view/hud.hpp"
@@ -62,9 +63,7 @@ public:
     }
 
     [[nodiscard]] std::string_view title() const override { return paused_ ? "Paused" : "Goal replay"; }
-    [[nodiscard]] Activity activity() const override {
-        return paused_ ? Activity::still : Activity::browsing;
-    }
+    [[nodiscard]] Activity activity() const override { return paused_ ? Activity::still : Activity::playing; }
 
 private:
     void draw_cinema_bars(const ui::Painter& painter, const Session& session) const {

@@ -2,6 +2,7 @@
 
 #include "engine/platform/files.hpp"
 #include "game/data/replay_library.hpp"
+#include "game/screens/match/report.hpp"
 #include "game/screens/menus/items.hpp"
 #include "game/screens/menus/simple_menu.hpp"
 #include "game/screens/routes.hpp"
@@ -13,10 +14,8 @@ namespace {
 std::string result_line(const data::ReplayEntry& entry) {
     if (!entry.problem.empty()) return "Cannot be played";
     const auto& [fixture, score, penalties, seconds] = entry.summary;
-    const auto both = [](auto pair) { return std::to_string(pair[0]) + "–" + std::to_string(pair[1]); };
-    const bool shoot_out = penalties[0] + penalties[1] > 0;
-    return fixture.sides[0].code + " " + both(score) + " " + fixture.sides[1].code +
-           (shoot_out ? " (" + both(penalties) + ")" : "");
+    return fixture.sides[0].code + " " + score_line(fixture.mode, score, penalties) + " " +
+           fixture.sides[1].code;
 }
 
 ScreenPtr open_replay_choice(Session& session, const data::ReplayEntry& entry) {
@@ -81,10 +80,6 @@ private:
 
 ScreenPtr open_replay_list(Session& session) {
     return std::make_unique<ReplayList>(session);
-}
-
-ScreenPtr open_file(Session& session, const std::filesystem::path& file) {
-    return file.extension() == data::replay_extension ? open_replay(session, file) : open_lab(session, file);
 }
 
 }  // namespace rotofoot::screens

@@ -87,10 +87,25 @@ void follow_mouse(Transport& transport, ui::Box screen, const Tick& tick) {
     }
 }
 
+/// The usual key, or a spare one where that already does something on every screen, as on Dvorak.
+Button key_for(const Session& session, Key key) {
+    constexpr std::array spares{Button::v, Button::t, Button::g,     Button::e,     Button::y,
+                                Button::u, Button::h, Button::i,     Button::o,     Button::j,
+                                Button::k, Button::l, Button::minus, Button::equals};
+    const auto taken = [&](Button button) { return controls::is_general(session.bindings, button); };
+    if (!taken(transport_keys[key].key)) return transport_keys[key].key;
+    auto displaced_before =
+        std::ranges::count_if(std::span(transport_keys).first(key), taken, &TransportKey::key);
+    for (const Button spare : spares) {
+        if (!taken(spare) && displaced_before-- == 0) return spare;
+    }
+    return Button::none;
+}
+
 std::string_view key_legend(const Session& session, Key key) {
     const bool arrow = key >= rewind && key <= faster;
     return arrow || using_gamepad(session) ? transport_keys[key].pad_legend
-                                           : legend_of(session.layout, transport_keys[key].key);
+                                           : legend_of(session.layout, key_for(session, key));
 }
 
 }  // namespace
@@ -100,12 +115,12 @@ PlaybackInput read_transport(Transport& transport, const Session& session, const
     follow_mouse(transport, screen, tick);
     const input::State& input = tick.input;
     const auto pressed = [&](Key key) {
-        return input.pressed(transport_keys[key].key) || input.pressed(transport_keys[key].pad) ||
+        return input.pressed(key_for(session, key)) || input.pressed(transport_keys[key].pad) ||
                (tick.menu.click && transport.hovered == key);
     };
     const auto held = [&](Key key) {
         const bool by_mouse = transport.drag == Transport::Drag::button && transport.hovered == key;
-        return pressed(key) || by_mouse || input.held(transport_keys[key].key) ||
+        return pressed(key) || by_mouse || input.held(key_for(session, key)) ||
                        input.held(transport_keys[key].pad)
                    ? 1.0F
                    : 0.0F;

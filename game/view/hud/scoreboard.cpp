@@ -1,4 +1,4 @@
-#include <bit>
+
 #include <cstdio>
 
 #include "engine/gfx/shapes.hpp"
@@ -55,7 +55,7 @@ void draw_tally(const ui::Painter& painter, const replay::Fixture& fixture, cons
         Strip strip{painter, {board_margin, board_margin + static_cast<float>(team) * board_height}};
         strip.kit(fixture.sides[team].kit);
         strip.label(fixture.sides[team].code, code_width, Colour::ink, Colour::white);
-        strip.label(figures("%d", std::popcount(kicks.scored[team])).data(), painter.text_width("00"),
+        strip.label(figures("%d", penalties_scored(kicks)[team]).data(), painter.text_width("00"),
                     Colour::mist, Colour::ink);
         for (int kick = first; kick < first + shown; ++kick) {
             const ui::Box box = strip.take(15);

@@ -170,7 +170,7 @@ TEST_CASE("The footprint names the four pixels and their weights") {
     CHECK(found.weights == std::array{0.375F, 0.125F, 0.375F, 0.125F});
 }
 
-TEST_CASE("The sine table is within a hundred-thousandth, and a stretch acts along its axis only") {
+TEST_CASE("The sine table is within a hundred-thousandth") {
     double worst = 0;
     for (int step = -1000; step < 1000; ++step) {
         const float angle = 0.0137F * static_cast<float>(step);
@@ -179,9 +179,6 @@ TEST_CASE("The sine table is within a hundred-thousandth, and a stretch acts alo
             {worst, std::abs(direction.x - std::cos(angle)), std::abs(direction.y - std::sin(angle))});
     }
     CHECK(worst < 1e-5);
-    const Pose pose = stretched(facing({0, 0}, {0, 1}), {1, 0}, 3);
-    CHECK(pose.x_axis == glm::vec2{0, 1});
-    CHECK(pose.y_axis == glm::vec2{-3, 0});
 }
 
 }  // namespace rotofoot::gfx

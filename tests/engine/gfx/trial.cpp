@@ -37,7 +37,10 @@ Pose Dice::pose(Size target) {
     Pose result = turned(position, angle, std::exp2(real(-1.5F, 2.5F)));
     if (whole(0, 3) == 0) result.y_axis = -result.y_axis;
     const glm::vec2 along = direction_of(real(0, 7));
-    return whole(0, 3) == 0 ? stretched(result, along, real(0.5F, 3)) : result;
+    const float stretch = whole(0, 3) == 0 ? real(-0.5F, 2) : 0;
+    for (glm::vec2* axis : {&result.x_axis, &result.y_axis})
+        *axis += along * (axis->x * along.x + axis->y * along.y) * stretch;
+    return result;
 }
 
 Framebuffer Dice::indices(Size size) {
