@@ -47,7 +47,8 @@ inline double decibels(std::span<const float> samples) {
 /// The largest move from one sample to the next. In a low sound, a large one is a click.
 inline float largest_step(std::span<const float> samples) {
     float largest = 0;
-    for (std::size_t i = 1; i < samples.size(); ++i) largest = std::max(largest, std::abs(samples[i] - samples[i - 1]));
+    for (std::size_t i = 1; i < samples.size(); ++i)
+        largest = std::max(largest, std::abs(samples[i] - samples[i - 1]));
     return largest;
 }
 
@@ -58,7 +59,8 @@ inline double amplitude_at(std::span<const float> samples, double hz) {
     std::complex<double> sum;
     double i = 0;
     for (const float sample : samples) {
-        sum += sample * (1 - std::cos(turn * i / count)) * std::polar(1.0, turn * hz * i / audio::sample_rate);
+        sum +=
+            sample * (1 - std::cos(turn * i / count)) * std::polar(1.0, turn * hz * i / audio::sample_rate);
         ++i;
     }
     return 2 * std::abs(sum) / count;

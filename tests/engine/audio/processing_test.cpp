@@ -46,7 +46,8 @@ TEST_CASE("The limiter holds any burst under its ceiling") {
 TEST_CASE("The limiter turns a loud sound down without distorting it, and leaves a quiet one alone") {
     const float amplitude = GENERATE(0.5F, 4.0F);
     Limiter limiter;
-    const Samples heard = gather(300, [&](int n) { return limiter.next({sine_block(n, 300, amplitude)}).left; });
+    const Samples heard =
+        gather(300, [&](int n) { return limiter.next({sine_block(n, 300, amplitude)}).left; });
     const auto settled = between(heard, 0.1, 0.3);
     CHECK(amplitude_at(settled, 300) == Approx(std::min(amplitude, Limiter::ceiling)).epsilon(0.02));
     CHECK(amplitude_at(settled, 900) < 0.005);
@@ -76,7 +77,8 @@ TEST_CASE("A fader moves at its own pace and arrives exactly") {
 
 TEST_CASE("A sound survives the slow rate without gaining images") {
     Upsampler upsampler;
-    const Samples heard = gather(200, [&](int n) { return upsampler.next(downsample(sine_block(n, 2000, 1))); });
+    const Samples heard =
+        gather(200, [&](int n) { return upsampler.next(downsample(sine_block(n, 2000, 1))); });
     CHECK(amplitude_at(heard, 2000) == Approx(1).epsilon(0.04));
     CHECK(amplitude_at(heard, slow_rate - 2000) < 0.003);
     CHECK(amplitude_at(heard, slow_rate + 2000) < 0.003);

@@ -38,7 +38,8 @@ TEST_CASE("The polynomial sine follows the true one") {
 }
 
 TEST_CASE("A note has its pitch and gain") {
-    const Samples heard = sound_of({.hz = {440}, .gain = 0.5F}, 200, {.pitch = 1.5F, .gain = 0.5F, .pan = -1, .hold = 1});
+    const Samples heard =
+        sound_of({.hz = {440}, .gain = 0.5F}, 200, {.pitch = 1.5F, .gain = 0.5F, .pan = -1, .hold = 1});
     CHECK(amplitude_at(heard, 660) == Approx(0.25).epsilon(0.01));
     CHECK(amplitude_at(heard, 440) < 0.001);
 }
@@ -68,7 +69,8 @@ TEST_CASE("Each filter keeps its own side of the cutoff") {
 }
 
 TEST_CASE("A note waits, holds and ends") {
-    const Samples heard = sound_of({.hz = {500}, .envelope = {.release = 0.05F}}, 400, {.pan = -1, .delay = 0.1F, .hold = 0.1F});
+    const Samples heard = sound_of({.hz = {500}, .envelope = {.release = 0.05F}}, 400,
+                                   {.pan = -1, .delay = 0.1F, .hold = 0.1F});
     CHECK(peak(between(heard, 0, 0.1)) == 0);
     CHECK(peak(between(heard, 0.19, 0.2)) > 0.99F);
     CHECK(peak(between(heard, 0.25, 0.26)) == Approx(0.001).margin(0.0005));
@@ -78,8 +80,9 @@ TEST_CASE("A note waits, holds and ends") {
 TEST_CASE("No envelope clicks") {
     std::uint32_t random = 1;
     for (int n = 0; n < 50; ++n) {
-        const Envelope envelope{n % 2 == 0 ? 0 : random_between(random, 0, 0.01F), random_between(random, 0, 0.02F),
-                                random_between(random, 0.001F, 0.02F), random_between(random, 0, 1)};
+        const Envelope envelope{n % 2 == 0 ? 0 : random_between(random, 0, 0.01F),
+                                random_between(random, 0, 0.02F), random_between(random, 0.001F, 0.02F),
+                                random_between(random, 0, 1)};
         const Samples heard = sound_of({.hz = {100}, .envelope = envelope}, 70, {.pan = -1});
         // The wave itself moves up to 0.013 a sample, and a ramp over one block 0.021.
         CHECK(largest_step(heard) < 0.03F);

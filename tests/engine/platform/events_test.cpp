@@ -110,3 +110,16 @@ TEST_CASE("a gamepad that is plugged back in returns to its place") {
     CHECK(desktop.state.pads[1].buttons.held(Button::pad_right_trigger));
     CHECK_FALSE(desktop.state.pads[2].connected);
 }
+
+TEST_CASE("a fifth gamepad gets the first place that comes free") {
+    Desktop desktop;
+    desktop.events.start_gamepads();
+    std::array<std::optional<test::VirtualPad>, input::max_pads + 1> pads;
+    for (auto& pad : pads) pad.emplace();
+    desktop.frame();
+    pads[2].reset();
+    desktop.frame();
+    pads.back()->button(SDL_CONTROLLER_BUTTON_A, true);
+    desktop.frame();
+    CHECK(desktop.state.pads[2].buttons.pressed(Button::pad_a));
+}

@@ -162,12 +162,18 @@ TEST_CASE("a rebound key works at once and is saved, while options and Q are not
     CHECK(data::load_settings(data::places_in(home.path()).settings).settings == expected);
 }
 
-TEST_CASE("unplugging the gamepad in use pauses the match") {
+TEST_CASE("unplugging the gamepad in use pauses the match, even from under a menu") {
     const test::TemporaryFolder home;
     Visitor visitor(Hand::gamepad, home.path());
     visitor.confirm();
+    const bool under_menu = GENERATE(false, true);
+    if (under_menu) visitor.open_menu();
     visitor.unplug();
     visitor.frame();
+    if (under_menu) {
+        visitor.press(SDL_SCANCODE_ESCAPE);
+        visitor.frame();
+    }
     CHECK(visitor.title() == "Paused");
 }
 

@@ -10,7 +10,8 @@ using namespace rotofoot::test;
 
 TEST_CASE("Every line of the score fills its bar") {
     const auto fills_bar = [](std::string_view line, std::string_view marks) {
-        return line.size() == audio::Pattern::steps && line.find_first_not_of(marks) == std::string_view::npos;
+        return line.size() == audio::Pattern::steps &&
+               line.find_first_not_of(marks) == std::string_view::npos;
     };
     for (const Section& section : score()) {
         CHECK(fills_bar(section.arpeggio, ".012345"));
@@ -32,7 +33,8 @@ TEST_CASE("The tune lasts over a minute at an even level, and comes round withou
 
     Listener listener;
     listener.hear({.tune = true}, length + 2 * bar);
-    for (int n = 0; n <= bars; ++n) CHECK(decibels(between(listener.left, n * bar, (n + 1) * bar)) == Approx(-21).margin(3.5));
+    for (int n = 0; n <= bars; ++n)
+        CHECK(decibels(between(listener.left, n * bar, (n + 1) * bar)) == Approx(-21).margin(3.5));
     CHECK(peak(listener.left) < 0.85F);
     CHECK(std::abs(mean(listener.left)) < 1e-4);
     CHECK(decibels(between(listener.left, length - 0.01, length + 0.01)) > -30);
