@@ -20,7 +20,7 @@ public:
     /// Lets time pass without drawing, which is quick.
     void wait(float seconds);
     /// Lets time pass until that screen shows.
-    void wait_for(std::string_view title, float most_seconds);
+    void wait_for(std::string_view wanted, float most_seconds);
     void frame(float seconds = 1.0F / 60);
 
     void confirm();
