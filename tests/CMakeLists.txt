@@ -20,7 +20,8 @@ function(rotofoot_test folder)
         target_compile_options(test_${name} PRIVATE -O0)
     endif()
     add_test(NAME ${name} COMMAND test_${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+                         "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy;DBUS_SESSION_BUS_ADDRESS=disabled:")
 endfunction()
 
 rotofoot_test(engine/gfx hwy::hwy)

@@ -15,7 +15,8 @@ void throw_turf(Effects& effects, const replay::Fixture& fixture, glm::vec2 at, 
     const Lighting lighting(fixture);
     Chance& chance = effects.chance;
     for (int clod = 0; clod < clods; ++clod) {
-        const glm::vec2 scatter = gfx::direction_of(chance.between(0, 2 * pi)) * chance.between(0.5F, 3.5F);
+        const glm::vec2 way = gfx::direction_of(chance.between(0, 2 * pi));
+        const glm::vec2 scatter = way * chance.between(0.5F, 3.5F);
         const gfx::Rgb colour = chance.below(2) == 0
                                     ? lighting.turf(1.4F)
                                     : lighting.turf(fixture.turf == sim::Turf::dry ? 0.75F : 1.4F, 1);

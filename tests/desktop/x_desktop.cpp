@@ -73,8 +73,9 @@ std::optional<int> Process::exit_status() {
 
 std::string game_command(const std::filesystem::path& home, const std::string& arguments,
                          const std::string& environment) {
+    // Looking for a session bus would reach outside the test, and libdbus leaks when it finds none.
     return "env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER -u XDG_DATA_HOME -u XDG_RUNTIME_DIR "
-           "SDL_AUDIODRIVER=dummy HOME='" +
+           "DBUS_SESSION_BUS_ADDRESS=disabled: SDL_AUDIODRIVER=dummy HOME='" +
            home.string() + "' " + environment + " '" ROTOFOOT_PROGRAM "' " + arguments;
 }
 

@@ -47,8 +47,10 @@ public:
         blit_blended(canvas, bitmap_, mask_, 104, -5);
         draw_mask(canvas, mask_, 128, -5, dice.colour());
         draw_rect(canvas, {-4, 33, 90, 14}, {{0, 0, 0}, 0.6F}, 5);
-        draw_arc(canvas, dice.place(size), 15, 3, 1, 4, {dice.colour()});
-        draw_line(canvas, {3, 5}, dice.place(size), 1.5F, {dice.colour(), 0.8F});
+        // One throw to a call, since compilers evaluate arguments in different orders.
+        const Rgb colour = dice.colour();
+        draw_arc(canvas, dice.place(size), 15, 3, 1, 4, {colour});
+        draw_line(canvas, {3, 5}, dice.place(size), 1.5F, {colour, 0.8F});
     }
 
 private:
