@@ -81,9 +81,14 @@ fs::path from_utf8(std::string_view text) {
 }
 
 std::optional<fs::path> user_folder() {
+    os::forget_empty_data_home();
     const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetPrefPath("", "rotofoot"), SDL_free);
     if (!path) return std::nullopt;
     return from_utf8(path.get()).parent_path();  // Drops the trailing separator.
+}
+
+bool is_writable(const fs::path& folder) {
+    return os::is_writable(folder);
 }
 
 bool is_present(const fs::path& file) {

@@ -24,6 +24,8 @@ std::filesystem::path from_utf8(std::string_view text);
 /// The folder for settings and saves, created if need be. Empty when the user has no usable home.
 std::optional<std::filesystem::path> user_folder();
 
+bool is_writable(const std::filesystem::path& folder);
+
 /// False only when nothing has that name, so that an unreadable file is not mistaken for a missing one.
 bool is_present(const std::filesystem::path& file);
 

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cerrno>
+#include <cstdlib>
 
 #ifdef _WIN32
 #include <io.h>
@@ -41,6 +42,12 @@ void unlock(int handle) {
     if (handle >= 0) _close(handle);
 }
 
+bool is_writable(const std::filesystem::path& folder) {
+    return _waccess(folder.c_str(), 2) == 0;
+}
+
+void forget_empty_data_home() {}
+
 std::tm local_time(std::time_t time) {
     std::tm parts{};
     localtime_s(&parts, &time);
@@ -76,6 +83,15 @@ std::optional<int> try_lock(const std::filesystem::path& folder) {
 
 void unlock(int handle) {
     if (handle >= 0) close(handle);
+}
+
+bool is_writable(const std::filesystem::path& folder) {
+    return access(folder.c_str(), W_OK) == 0;
+}
+
+void forget_empty_data_home() {
+    const char* home = std::getenv("XDG_DATA_HOME");
+    if (home != nullptr && *home == '\0') unsetenv("XDG_DATA_HOME");
 }
 
 std::tm local_time(std::time_t time) {

@@ -24,6 +24,11 @@ void flush_folder(const std::filesystem::path& folder);
 std::optional<int> try_lock(const std::filesystem::path& folder);
 void unlock(int handle);
 
+bool is_writable(const std::filesystem::path& folder);
+
+/// An empty XDG_DATA_HOME means the usual folder, but SDL takes it for the root.
+void forget_empty_data_home();
+
 std::tm local_time(std::time_t time);
 
 }  // namespace rotofoot::platform::os

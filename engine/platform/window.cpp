@@ -46,12 +46,14 @@ void require_display(const Subsystem& video) {
     }
 }
 
-int scale_for_display(gfx::Size framebuffer) {
+gfx::Size window_size(gfx::Size framebuffer, int scale) {
+    if (scale > 0) return {framebuffer.width * scale, framebuffer.height * scale};
     SDL_Rect room{0, 0, 1280, 800};
     SDL_GetDisplayUsableBounds(0, &room);
     constexpr int title_bar = 40;
-    return std::max(
-        1, std::min(room.w * 19 / 20 / framebuffer.width, (room.h - title_bar) / framebuffer.height));
+    const bool fits = framebuffer.width <= room.w && framebuffer.height <= room.h;
+    const gfx::Size size = fit_viewport(framebuffer, {room.w * 19 / 20, room.h - title_bar}).size;
+    return fits && size.width < framebuffer.width ? framebuffer : size;
 }
 
 }  // namespace
@@ -75,13 +77,12 @@ struct Window::Parts {
 Window::Window(const WindowMode& mode, int scale) : parts_(std::make_unique<Parts>()) {
     require_display(parts_->video);
     prefer_cheap_rendering();
-    if (scale == 0) scale = scale_for_display(mode.framebuffer);
+    const gfx::Size size = window_size(mode.framebuffer, scale);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (mode.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    parts_->window.reset(
-        checked(SDL_CreateWindow("Rotofoot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                 mode.framebuffer.width * scale, mode.framebuffer.height * scale, flags),
-                "open a window"));
+    parts_->window.reset(checked(SDL_CreateWindow("Rotofoot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                                  size.width, size.height, flags),
+                                 "open a window"));
     parts_->renderer.reset(checked(SDL_CreateRenderer(parts_->window.get(), -1, 0), "draw in the window"));
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(parts_->renderer.get(), &info);

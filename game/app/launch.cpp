@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <random>
-#include <stdexcept>
 
 #include "engine/gfx/convert.hpp"
 #include "engine/platform/files.hpp"
@@ -31,11 +30,10 @@ screens::ScreenPtr first_screen(screens::Session& session, const Options& option
 
 void require_team(std::span<const data::Team> teams, const std::optional<std::string>& wanted,
                   const char* option) {
-    if (!wanted || screens::find_team(teams, *wanted)) return;
+    if (!wanted || find_team(teams, *wanted)) return;
     std::string codes;
     for (const data::Team& team : teams) codes += (codes.empty() ? "" : ", ") + team.code;
-    throw std::runtime_error(std::string(option) + ": no team is called '" + *wanted + "'; there are " +
-                             codes);
+    throw BadArgument(std::string(option) + ": no team is called '" + *wanted + "'; there are " + codes);
 }
 
 }  // namespace
@@ -46,14 +44,15 @@ screens::Game launch(const Options& options, const std::optional<std::filesystem
     if (user_folder) places = data::places_in(*user_folder);
     std::filesystem::path settings_file = platform::from_utf8(options.config);
     if (settings_file.empty() && places) settings_file = places->settings;
-    data::LoadedSettings loaded =
-        settings_file.empty() ? data::LoadedSettings{} : data::load_settings(settings_file);
-    const data::Settings settings = with_overrides(loaded.settings, options);
     const data::Assets assets = data::open_assets(platform::from_utf8(options.assets));
+    const std::vector<data::Team> teams = data::load_teams(assets);
+    const data::LoadedSettings loaded =
+        settings_file.empty() ? data::LoadedSettings{} : data::load_settings(settings_file, teams);
+    const data::Settings settings = with_overrides(loaded.settings, options);
 
     screens::Game game{.session = {
                            .assets = assets,
-                           .teams = data::load_teams(assets),
+                           .teams = teams,
                            .settings = settings,
                            .baseline = settings,
                            .seed = options.seed     ? *options.seed
@@ -71,12 +70,17 @@ screens::Game launch(const Options& options, const std::optional<std::filesystem
     if (!assets.overrides.empty())
         stage_for(session, make_fixture(session.teams[0], session.teams[1], {}, {}));
 
-    // A screenshot saves nothing, and of the user's files reads only the settings.
+    if (options.task == Task::cup && places) session.cup = data::load_cup(places->cup);
+
+    // A screenshot saves nothing, and does not show hints by what was played before.
     if (!for_screenshot) {
         session.settings_file = settings_file;
         session.places = places;
         if (places) {
             attempt(session, [&] { session.progress = data::load_progress(places->progress); });
+            if (!platform::is_writable(*user_folder))
+                report(session,
+                       platform::to_utf8(*user_folder) + " is read-only, so nothing can be saved there");
         } else {
             report(session, options.config.empty()
                                 ? "There is no writable home folder, so nothing can be saved"

@@ -21,7 +21,8 @@ SimulateOptions simulation_from(const Options& options) {
     setup.turf = options.turf.value_or(setup.turf);
     setup.teams[0].level = options.home_level.value_or(sim::Level::normal);
     setup.teams[1].level = options.away_level.value_or(sim::Level::normal);
-    return {setup, options.matches, options.trace, options.save};
+    return {setup, options.matches, options.trace, options.save,
+            data::open_assets(platform::from_utf8(options.assets))};
 }
 
 void carry_out(const Options& options) {
@@ -58,18 +59,16 @@ int main(int argc, char** argv) {
     try {
         const auto parsed = parse_command_line({argv, static_cast<std::size_t>(argc)});
         const auto* reply = std::get_if<Reply>(&parsed);
-        if (reply != nullptr && reply->is_error) {
-            std::cerr << "rotofoot: " << reply->text << " (see --help)\n";
-            return exit_bad_arguments;
-        }
+        if (reply != nullptr && reply->is_error) throw BadArgument(reply->text + " (see --help)");
         if (reply != nullptr) {
             std::cout << reply->text << '\n';
         } else {
             carry_out(std::get<Options>(parsed));
         }
+        if (!std::cout.flush()) throw std::runtime_error("standard output cannot be written");
         return 0;
     } catch (const std::exception& error) {
         std::cerr << "rotofoot: " << error.what() << '\n';
-        return exit_failure;
+        return dynamic_cast<const BadArgument*>(&error) != nullptr ? exit_bad_arguments : exit_failure;
     }
 }

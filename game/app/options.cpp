@@ -40,6 +40,15 @@ CLI::Option* add_named(CLI::App& app, const std::string& name, std::optional<Enu
         ->type_name("WORD");
 }
 
+/// CLI11 would take the next option for the name of a file whose name was left out.
+CLI::Option* add_path(CLI::App& app, const std::string& name, std::string& target, const std::string& help,
+                      const std::string& kind = "") {
+    const auto parse = [](const std::string& text) {
+        return text.empty() || text.starts_with("--") ? std::nullopt : std::optional(text);
+    };
+    return add_parsed(app, name, target, help, "a path", parse)->type_name(kind);
+}
+
 std::optional<double> parse_moment(const std::string& text) {
     double seconds = 0;
     if (CLI::detail::lexical_cast(text, seconds) && seconds >= 0 && seconds <= max_screenshot_seconds)
@@ -59,12 +68,10 @@ void add_general_options(CLI::App& app, Options& options) {
               max_scale);
     app.add_flag("--fullscreen", options.fullscreen, "Fill the display");
     app.add_flag("--mute", options.mute, "Start without sound");
-    app.add_option("--config", options.config, "Use this settings file")->type_name("FILE");
-    app.add_option("--assets", options.assets, "Files here replace the built-in art and teams")
-        ->type_name("DIR");
-    CLI::Option* screenshot =
-        app.add_option("--screenshot", options.screenshot, "Save a PNG and exit; needs no display")
-            ->type_name("FILE.png");
+    add_path(app, "--config", options.config, "Use this settings file", "FILE");
+    add_path(app, "--assets", options.assets, "Files here replace the built-in art and teams", "DIR");
+    CLI::Option* screenshot = add_path(app, "--screenshot", options.screenshot,
+                                       "Save a PNG and exit; needs no display", "FILE.png");
     add_parsed(app, "--at", options.at, "The moment for --screenshot (default 0)",
                "seconds from 0 to " + std::to_string(max_screenshot_seconds), parse_moment)
         ->type_name("SECONDS")
@@ -72,10 +79,10 @@ void add_general_options(CLI::App& app, Options& options) {
 }
 
 void add_length_and_size(CLI::App& command, Options& options) {
-    add_whole(command, "--team-size", options.team_size, "Players a side, keeper included",
-              sim::min_team_size, sim::max_team_size);
-    add_whole(command, "--half", options.half_seconds, "Seconds in each half", data::min_half_seconds,
-              sim::max_half_seconds);
+    add_whole(command, "--team-size", options.team_size,
+              "Players a side, keeper included: 2 to 11 (default 6)", sim::min_team_size, sim::max_team_size);
+    add_whole(command, "--half", options.half_seconds, "Seconds in each half: 10 to 600 (default 90)",
+              data::min_half_seconds, sim::max_half_seconds);
     add_named(command, "--pitch", options.turf, "The surface");
 }
 
@@ -93,9 +100,8 @@ void add_simulate_options(CLI::App& command, Options& options) {
     add_named(command, "--away", options.away_level, "The away side's level");
     add_length_and_size(command, options);
     command.add_flag("--knockout", options.knockout, "Settle draws by golden goal, then penalties");
-    command.add_option("--trace", options.trace, "Write positions, ten times a second")
-        ->type_name("FILE.csv");
-    command.add_option("--save", options.save, "Write a replay of the first match")->type_name("FILE");
+    add_path(command, "--trace", options.trace, "Write positions, ten times a second", "FILE.csv");
+    add_path(command, "--save", options.save, "Write a replay of the first match", "FILE");
 }
 
 void add_commands(CLI::App& app, Options& options) {
@@ -111,15 +117,15 @@ void add_commands(CLI::App& app, Options& options) {
     add("practice", Task::practice, "Learn the controls, then take the shooting challenge");
     add_fixture_options(add("shoot-out", Task::shoot_out, "Take and face penalties"), options);
     add("cup", Task::cup, "Start or resume the cup");
-    add("lab", Task::lab, "See how each effect works")
-        .add_option("IMAGE", options.path, "A PNG, JPEG or BMP to try them on");
-    add("replay", Task::replay, "Watch a saved match")
-        .add_option("FILE", options.path, "The replay")
+    add_path(add("lab", Task::lab, "See how each effect works"), "IMAGE", options.path,
+             "A PNG, JPEG or BMP to try them on");
+    add_path(add("replay", Task::replay, "Watch a saved match"), "FILE", options.path, "The replay")
         ->required();
     add_simulate_options(
         add("simulate", Task::simulate, "Play computer matches and print CSV; needs no display"), options);
-    add("export-assets", Task::export_assets, "Write out the built-in art and teams, overwriting nothing")
-        .add_option("DIR", options.path, "Where to")
+    add_path(add("export-assets", Task::export_assets,
+                 "Write out the built-in art and teams, overwriting nothing"),
+             "DIR", options.path, "Where to")
         ->required();
 }
 
@@ -139,6 +145,8 @@ std::variant<Options, Reply> parse_command_line(std::span<const char* const> arg
         app.parse(static_cast<int>(arguments.size()), arguments.data());
     } catch (const CLI::CallForHelp&) {
         return Reply{app.help()};
+    } catch (const CLI::ExtrasError&) {
+        return Reply{"'" + app.remaining(true).at(0) + "' is not expected here", true};
     } catch (const CLI::ParseError& error) {
         return Reply{error.what(), error.get_exit_code() != 0};
     }
@@ -146,6 +154,8 @@ std::variant<Options, Reply> parse_command_line(std::span<const char* const> arg
         (options.task == Task::simulate || options.task == Task::export_assets)) {
         return Reply{"--screenshot: this subcommand shows no screen", true};
     }
+    if (!options.trace.empty() && options.trace == options.save)
+        return Reply{"--trace and --save need different files", true};
     return options;
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <variant>
 
@@ -56,6 +57,11 @@ struct Options {
 struct Reply {
     std::string text;
     bool is_error = false;
+};
+
+/// An argument that turned out to be wrong only once files were read.
+struct BadArgument : std::runtime_error {
+    using runtime_error::runtime_error;
 };
 
 /// `arguments` starts with the program's name.

@@ -1,10 +1,12 @@
 #include "game/app/simulate.hpp"
 
 #include <array>
+#include <cerrno>
 #include <fstream>
 #include <iomanip>
 #include <optional>
 #include <stdexcept>
+#include <system_error>
 
 #include "engine/platform/files.hpp"
 #include "game/data/replay_library.hpp"
@@ -59,18 +61,20 @@ void write_sample(std::ostream& trace, int match, const replay::Snapshot& now) {
 }
 
 void require_written(std::ostream& stream, const std::string& name) {
-    if (!stream.flush()) throw std::runtime_error(name + ": cannot be written");
+    if (!stream.flush())
+        throw std::runtime_error(name + ": cannot be written (" + std::generic_category().message(errno) +
+                                 ")");
 }
 
-/// Plays a copy of the match into a replay file, between the first two built-in teams.
-void save_match(play::Match match, const sim::Setup& setup, const std::string& file) {
-    const std::vector<data::Team> teams = data::load_teams({});
-    replay::Recorder recorder(data::make_fixture(teams[0], teams[1], setup, replay::TimeOfDay::day));
+/// Plays a copy of the match into the replay file.
+void save_match(play::Match match, const SimulateOptions& options) {
+    const std::vector<data::Team> teams = data::load_teams(options.assets);
+    replay::Recorder recorder(data::make_fixture(teams[0], teams[1], options.setup, replay::TimeOfDay::day));
     while (!play::finished(match)) {
         const sim::Events events = play::advance(match);
         recorder.record(play::snapshot(match), events);
     }
-    data::save_replay(platform::from_utf8(file), recorder.recording());
+    data::save_replay(platform::from_utf8(options.replay_file), recorder.recording());
 }
 
 void trace_match(play::Match& match, int number, std::ostream& trace) {
@@ -87,7 +91,10 @@ void simulate(const SimulateOptions& options, std::ostream& csv, std::ostream* p
     if (options.setup.mode == sim::Mode::practice) throw std::runtime_error("Practice cannot be simulated");
     sim::Setup setup = options.setup;
     const play::Match first = play::start_match(setup);  // Refuses a bad setup before any file is touched.
-    if (!options.replay_file.empty()) save_match(first, setup, options.replay_file);
+    // Before any file is opened: with standard output closed, one would take its place.
+    write_header(csv);
+    require_written(csv, "The results");
+    if (!options.replay_file.empty()) save_match(first, options);
 
     std::optional<std::ofstream> trace;
     if (!options.trace_file.empty()) {
@@ -95,7 +102,6 @@ void simulate(const SimulateOptions& options, std::ostream& csv, std::ostream* p
         *trace << std::fixed << std::setprecision(2) << "match,time,phase,entity,team,x,y,z\n";
         require_written(*trace, options.trace_file);
     }
-    write_header(csv);
     for (int done = 0; done < options.matches; ++done, ++setup.seed) {
         // The count is rubbed out before each row, since both may go to the same terminal.
         const std::string count =

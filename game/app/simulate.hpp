@@ -3,6 +3,7 @@
 #include <iosfwd>
 #include <string>
 
+#include "game/data/assets.hpp"
 #include "game/sim/setup.hpp"
 
 namespace rotofoot::app {
@@ -12,6 +13,7 @@ struct SimulateOptions {
     int matches = 1;
     std::string trace_file;   // Ten samples a second of every match, unless empty. UTF-8.
     std::string replay_file;  // A replay of the first match, unless empty. UTF-8.
+    data::Assets assets;      // Their first two teams are named in the replay.
 };
 
 /// Plays computer matches and writes a CSV header and a row for each to `csv`. Pass `progress` only when it

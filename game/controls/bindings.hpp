@@ -14,15 +14,18 @@ struct State;
 
 namespace rotofoot::controls {
 
-/// A set of controls. `general` keys belong to nobody in particular.
-enum class Scheme : std::uint8_t { mouse, keyboard, gamepad, general };
+/// A set of controls. `general` keys belong to nobody in particular. The last two work the replay viewer, so
+/// they may share buttons with those that play.
+enum class Scheme : std::uint8_t { mouse, keyboard, gamepad, general, replay, replay_gamepad };
 
 /// As the settings file names them: the tables [controls.mouse] and so on.
-inline constexpr std::array<std::string_view, 4> scheme_keys{"mouse", "keyboard", "gamepad", "general"};
+inline constexpr std::array<std::string_view, 6> scheme_keys{"mouse",   "keyboard", "gamepad",
+                                                             "general", "replay",   "replay_gamepad"};
 
 // clang-format off
 enum class Control : std::uint8_t {
     up, down, left, right, shoot, pass, slide, sprint,
+    play, rewind, forward, slower, faster, follow, last_goal, next_goal, turn_left, turn_right, zoom_out, zoom_in,
     menu, pause, magnifier,
     // These work on every screen.
     quality, mute, frame_times, fullscreen, screenshot,
@@ -78,7 +81,32 @@ inline constexpr auto slots = std::to_array<Slot>({
     {Scheme::general, Control::frame_times, "frame_times", "Frame times", input::Button::f3},
     {Scheme::general, Control::fullscreen, "fullscreen", "Fullscreen", input::Button::f11},
     {Scheme::general, Control::screenshot, "screenshot", "Screenshot", input::Button::f12},
+
+    {Scheme::replay, Control::play, "play", "Play, pause", input::Button::space},
+    {Scheme::replay, Control::rewind, "rewind", "Scrub back", input::Button::left},
+    {Scheme::replay, Control::forward, "forward", "Scrub on", input::Button::right},
+    {Scheme::replay, Control::slower, "slower", "Slower", input::Button::down},
+    {Scheme::replay, Control::faster, "faster", "Faster", input::Button::up},
+    {Scheme::replay, Control::follow, "follow", "Follow the ball", input::Button::c},
+    {Scheme::replay, Control::last_goal, "last_goal", "Last goal", input::Button::b},
+    {Scheme::replay, Control::next_goal, "next_goal", "Next goal", input::Button::n},
+    {Scheme::replay, Control::turn_left, "turn_left", "Turn left", input::Button::z},
+    {Scheme::replay, Control::turn_right, "turn_right", "Turn right", input::Button::x},
+    {Scheme::replay, Control::zoom_out, "zoom_out", "Zoom out", input::Button::f},
+    {Scheme::replay, Control::zoom_in, "zoom_in", "Zoom in", input::Button::r},
+
+    {Scheme::replay_gamepad, Control::play, "play", "Play, pause", input::Button::pad_a},
+    {Scheme::replay_gamepad, Control::follow, "follow", "Follow the ball", input::Button::pad_x},
+    {Scheme::replay_gamepad, Control::last_goal, "last_goal", "Last goal", input::Button::pad_left_bumper},
+    {Scheme::replay_gamepad, Control::next_goal, "next_goal", "Next goal", input::Button::pad_right_bumper},
+    {Scheme::replay_gamepad, Control::turn_left, "turn_left", "Turn left", input::Button::pad_left_trigger},
+    {Scheme::replay_gamepad, Control::turn_right, "turn_right", "Turn right",
+     input::Button::pad_right_trigger},
 });
+
+constexpr bool is_for_gamepad(const Slot& slot) {
+    return slot.scheme == Scheme::gamepad || slot.scheme == Scheme::replay_gamepad;
+}
 
 struct Bindings {
     /// One for each of `slots`.
@@ -95,10 +123,11 @@ struct Bindings {
 /// Why `button` cannot go in `slot`, as the end of a sentence that starts with its name; empty if it can.
 std::string_view refusal(const Slot& slot, input::Button button);
 
-/// Two slots that share a button.
+/// Two slots that share a button, both in the replay viewer's schemes or both outside them.
 std::optional<std::pair<int, int>> find_conflict(const Bindings& bindings);
 
-/// The bindings as they apply on a keyboard with that layout.
+/// The bindings as they apply on a keyboard with that layout. A replay control whose button is needed for
+/// something else in the viewer gets a spare one.
 Bindings on_layout(const Bindings& stored, const input::Layout& layout);
 
 /// Puts `button` in a slot. A slot that held it gets this one's old button, so no key does two things and
@@ -108,9 +137,6 @@ std::optional<Bindings> rebind(const Bindings& stored, const input::Layout& layo
 
 /// The first button for a control in a scheme, or `none`.
 input::Button button_for(const Bindings& bindings, Scheme scheme, Control control);
-
-/// Whether one of the keys that belong to nobody in particular is on `button`.
-bool is_general(const Bindings& bindings, input::Button button);
 
 /// On any device.
 bool pressed(const input::State& input, const Bindings& bindings, Control control);

@@ -17,6 +17,13 @@ std::string plain_word(std::string_view word) {
         if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
         if (letter == '-' || letter == ' ') letter = '_';
     }
+    // Those of the font, which all take two bytes.
+    constexpr std::string_view capitals = "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞĆČŒŠŸŽ";
+    constexpr std::string_view smalls = "àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþćčœšÿž";
+    for (std::size_t at = 0; at + 1 < plain.size(); ++at) {
+        const std::size_t found = capitals.find(std::string_view(plain).substr(at, 2));
+        if (found != std::string_view::npos && found % 2 == 0) plain.replace(at, 2, smalls.substr(found, 2));
+    }
     return plain;
 }
 

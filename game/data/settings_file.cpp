@@ -1,7 +1,6 @@
 #include "game/data/settings_file.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <stdexcept>
 #include <utility>
 
@@ -15,23 +14,22 @@ namespace {
 
 using Problems = std::vector<std::string>;
 
-/// The fewest letters to add, drop or change to turn one word into the other.
-std::size_t edits_between(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 0; i < to.size(); ++i) {
-            const std::size_t changed = diagonal + (letter == to[i] ? 0 : 1);
-            diagonal = std::exchange(row[i + 1], std::min({changed, row[i] + 1, row[i + 1] + 1}));
-        }
-    }
-    return row.back();
+/// Whether at most `edits` letters need adding, dropping, changing or swapping with the next.
+bool is_within(std::string_view typed, std::string_view meant, int edits) {
+    const auto same = std::ranges::mismatch(typed, meant).in1 - typed.begin();
+    typed.remove_prefix(same);
+    meant.remove_prefix(same);
+    if (typed.empty() || meant.empty()) return std::ssize(typed) + std::ssize(meant) <= edits;
+    const auto skipping = [&](int of_typed, int of_meant) {
+        return is_within(typed.substr(of_typed), meant.substr(of_meant), edits - 1);
+    };
+    const bool swapped = typed.substr(1).starts_with(meant[0]) && meant.substr(1).starts_with(typed[0]);
+    return edits > 0 && (skipping(1, 0) || skipping(0, 1) || skipping(1, 1) || (swapped && skipping(2, 2)));
 }
 
+/// A key's first word counts, since the command line has `--half` for `half_seconds`.
 bool is_typo_of(std::string_view typed, std::string_view meant) {
-    const std::size_t allowed = meant.size() > 4 ? 2 : 1;
-    return typed.size() <= meant.size() + allowed && edits_between(typed, meant) <= allowed;
+    return typed == meant.substr(0, meant.find('_')) || is_within(typed, meant, meant.size() > 5 ? 2 : 1);
 }
 
 /// The key most likely meant by one that is misspelt or in the wrong table. Null for a known key, and for one
@@ -77,6 +75,29 @@ void read_key(const TomlDocument& document, const SettingKey& key, Problems& pro
     }
 }
 
+/// As in `volume = 50`.
+void find_values_for_tables(const TomlDocument& document, std::span<const SettingKey> keys,
+                            Problems& problems) {
+    std::string table;
+    for (const SettingKey& key : keys) {
+        if (std::exchange(table, key.table) == key.table) continue;
+        const toml::node* node = find_first(document.root, table);
+        if (node == nullptr || node->is_table()) continue;
+        problems.push_back(unexpected_value(
+            document, table, *node, "a line [" + table + "] with keys such as " + key.name + " under it"));
+    }
+}
+
+void find_unknown_teams(const TomlDocument& document, std::span<const Team> teams, Problems& problems) {
+    for (const char* side : {"home", "away"}) {
+        const toml::node* node = find_first(document.root, dotted("match", side));
+        const std::string name = node != nullptr ? node->value_or(std::string()) : "";
+        if (trimmed(name).empty() || teams.empty() || find_team(teams, name)) continue;
+        problems.push_back(
+            unexpected_value(document, side, *node, "a team, such as " + toml_string(teams[0].name)));
+    }
+}
+
 /// Of two slots that share a button, one that was changed goes back to its standard one.
 void settle_conflicts(const TomlDocument& document, controls::Bindings& bindings, Problems& problems) {
     while (const auto conflict = find_conflict(bindings)) {
@@ -119,23 +140,26 @@ std::string with_changes(std::string text, Settings before, Settings after) {
 
 }  // namespace
 
-LoadedSettings load_settings(const std::filesystem::path& file) {
+LoadedSettings load_settings(const std::filesystem::path& file, std::span<const Team> teams) {
     try {
         if (!platform::is_present(file)) return {};
-        return parse_settings(platform::read_text(file), platform::to_utf8(file));
+        return parse_settings(platform::read_text(file), platform::to_utf8(file), teams);
     } catch (const std::runtime_error& error) {
         return {.problems = {error.what()}, .broken = true};
     }
 }
 
-LoadedSettings parse_settings(std::string_view text, const std::string& file_name) {
+LoadedSettings parse_settings(std::string_view text, const std::string& file_name,
+                              std::span<const Team> teams) {
     const TomlDocument document = parse_toml(text, file_name);
     LoadedSettings loaded{.problems = document.errors};
     const std::vector<SettingKey> keys = setting_keys(loaded.settings);
     for (const SettingKey& key : keys) read_key(document, key, loaded.problems);
     settle_conflicts(document, loaded.settings.bindings, loaded.problems);
+    find_values_for_tables(document, keys, loaded.problems);
     loaded.broken = !loaded.problems.empty();
     find_stray_keys(document, document.root, "", keys, loaded.problems);
+    find_unknown_teams(document, teams, loaded.problems);
     return loaded;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/data/settings.hpp"
+#include "game/data/teams.hpp"
 
 namespace rotofoot::data {
 
@@ -15,9 +16,11 @@ struct LoadedSettings {
     bool broken = false;                // Some problem is worse than a stray key, so nothing will be saved.
 };
 
-/// Never throws. A missing file gives the defaults and no problem.
-LoadedSettings load_settings(const std::filesystem::path& file);
-LoadedSettings parse_settings(std::string_view text, const std::string& file_name);
+/// Never throws. A missing file gives the defaults and no problem. Names of teams are checked against
+/// `teams`, if there are any.
+LoadedSettings load_settings(const std::filesystem::path& file, std::span<const Team> teams = {});
+LoadedSettings parse_settings(std::string_view text, const std::string& file_name,
+                              std::span<const Team> teams = {});
 
 /// Writes what differs between `before` and `after` onto the file as it is now, and leaves all else in it
 /// alone. A missing file is first filled with the defaults and comments. Throws, changing nothing, when the

@@ -70,8 +70,7 @@ struct KeyList {
             return button && refusal(slot, *button).empty() ? button : std::nullopt;
         };
         const auto write = [](input::Button button) { return toml_string(input::name_of(button)); };
-        std::string expected =
-            slot.scheme == controls::Scheme::gamepad ? "a gamepad button" : "a key or mouse button";
+        std::string expected = is_for_gamepad(slot) ? "a gamepad button" : "a key or mouse button";
         if (slot.control >= controls::Control::quality) expected += " that menus do not use";
         add(slot.key, field, expected + ", such as " + write(slot.standard), {}, parse, write);
     }

@@ -156,6 +156,15 @@ std::vector<const toml::table*> team_tables(const TomlDocument& document) {
 
 }  // namespace
 
+std::optional<int> find_team(std::span<const Team> teams, std::string_view name) {
+    for (const auto field : {&Team::name, &Team::code}) {
+        for (int team = 0; team < std::ssize(teams); ++team) {
+            if (same_word(teams[team].*field, name)) return team;
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<Team> load_teams(const Assets& assets) {
     return parse_teams(load_text(assets, teams_file), asset_origin(assets, teams_file));
 }

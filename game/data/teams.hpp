@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +29,9 @@ struct Team {
 /// file, the line and what was expected.
 std::vector<Team> load_teams(const Assets& assets);
 std::vector<Team> parse_teams(std::string_view text, const std::string& file_name);
+
+/// By name or three-letter code, in any letter case.
+std::optional<int> find_team(std::span<const Team> teams, std::string_view name);
 
 /// How the team plays when the computer runs it at `level`.
 inline sim::TeamSetup team_setup(const Team& team, sim::Level level) {

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "game/data/assets.hpp"
+#include "game/data/names.hpp"
 #include "game/ui/font_sheets.hpp"
 #include "game/ui/layout.hpp"
 
@@ -31,7 +32,10 @@ gfx::Font load_font(const data::Assets& assets, int wanted) {
     try {
         return {picture, font_sheet_layout(sheet), height};
     } catch (const std::runtime_error& error) {
-        throw std::runtime_error(asset_origin(assets, name) + ": " + error.what());
+        const gfx::Image built_in = data::load_picture({}, name);
+        throw std::runtime_error(asset_origin(assets, name) + ": " + error.what() +
+                                 "; expected a sheet laid out like the built-in one, which is " +
+                                 data::size_name({built_in.width, built_in.height}));
     }
 }
 

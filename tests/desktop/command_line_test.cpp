@@ -36,7 +36,11 @@ TEST_CASE("a bad argument gets one line that names it, and a non-zero exit") {
         std::pair{"simulate --team-size 12", "2 to 11"},
         std::pair{"replay missing.rfreplay", "missing.rfreplay"}, std::pair{"lab missing.png", "missing.png"},
         std::pair{"match --home-team Nobody", "Nobody"}, std::pair{"--assets nowhere", "nowhere"},
-        std::pair{"--screenshot no/such/folder.png", "folder.png"});
+        std::pair{"--screenshot no/such/folder.png", "folder.png"},
+        std::pair{"--screenshot --mute", "a path"}, std::pair{"export-assets ''", "DIR"},
+        std::pair{"--team-size 5 match", "'--team-size'"},
+        std::pair{"simulate --trace a --save a", "different"},
+        std::pair{"simulate --assets nowhere", "nowhere"});
     CAPTURE(arguments);
     const test::Output output = Terminal().run(arguments);
     CHECK(output.status > 0);
@@ -75,6 +79,22 @@ TEST_CASE("options override the settings file, and a broken one stops nothing an
     CHECK(output.status == 0);
     CHECK_THAT(output.text, mentions("réglages.toml") && mentions("2") && mentions("nearest or filtered"));
     CHECK(platform::read_text(file) == "\nquality = \"filtred\"\n");
+}
+
+TEST_CASE("output that cannot be written is a failure") {
+    CHECK(Terminal().run("--version >/dev/full").status == 1);
+    CHECK(Terminal().run("simulate --trace trace.csv 2>/dev/null >&- && true").status == 1);
+}
+
+TEST_CASE("a damaged cup that is asked for by name gets a message and a non-zero exit") {
+    const Terminal terminal;
+    const auto folder = terminal.home.path() / ".local/share/rotofoot";
+    create_directories(folder);
+    std::ofstream(folder / "cup.rfcup") << "RFCUPRUN";
+    // An empty variable counts as unset.
+    const test::Output output = terminal.run("cup --screenshot shot.png", "XDG_DATA_HOME=");
+    CHECK(output.status == 1);
+    CHECK_THAT(output.text, mentions("cup.rfcup"));
 }
 
 TEST_CASE("with no sound card and no home folder the game says so once each, and plays on") {

@@ -81,7 +81,7 @@ TEST_CASE("a newcomer starts, turns, shoots, moves, compares qualities, pauses a
     CHECK(first_time(recording, *ran_up, runs({-1, 0})));
 }
 
-TEST_CASE("on each keyboard layout one key flips the quality and the moving keys do not") {
+TEST_CASE("on each keyboard layout one key flips the quality, and moving goes by place") {
     // X keycodes: 24 is the US Q place, 53 the US X place and 38 the US A place.
     const auto [layout, quality_key] =
         GENERATE(std::pair{"fr", "24"}, std::pair{"ru", "24"}, std::pair{"us -variant dvorak", "53"});
@@ -96,6 +96,20 @@ TEST_CASE("on each keyboard layout one key flips the quality and the moving keys
     CHECK(desktop.screenshot() == before);
     desktop.xdo(std::string("key ") + quality_key);
     CHECK_FALSE(desktop.screenshot() == before);
+
+    desktop.xdo("key Escape keydown 38 sleep 3.1 keyup 38");
+    CHECK(first_time(desktop.close_and_load_replay(), 0, runs({-1, 0})));
+}
+
+TEST_CASE("the pointer is confined during live play only") {
+    XDesktop desktop;
+    desktop.start_game("match --scale 1");
+    const auto escapes = [&] {
+        return desktop.xdo("mousemove 1 1 getmouselocation").starts_with("x:1 y:1 ");
+    };
+    CHECK(test::eventually([&] { return !escapes(); }));
+    desktop.xdo("key p");
+    CHECK(test::eventually(escapes));
 }
 
 TEST_CASE("aim is true in an odd window, and hiding the window drops a charging shot") {

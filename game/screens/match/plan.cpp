@@ -1,6 +1,5 @@
 #include "game/screens/match/plan.hpp"
 
-#include "game/data/names.hpp"
 #include "game/screens/session.hpp"
 
 namespace rotofoot::screens {
@@ -17,15 +16,6 @@ std::vector<Person> chosen_people(const Session& session) {
 }
 
 }  // namespace
-
-std::optional<int> find_team(std::span<const data::Team> teams, std::string_view name) {
-    for (const auto field : {&data::Team::name, &data::Team::code}) {
-        for (int team = 0; team < std::ssize(teams); ++team) {
-            if (data::same_word(teams[team].*field, name)) return team;
-        }
-    }
-    return std::nullopt;
-}
 
 int chosen_team(const Session& session, int side) {
     const data::MatchChoice& choice = session.settings.match;

@@ -30,9 +30,6 @@ struct MatchPlan {
     ScreenPtr (*afterwards)(Session&) = open_main_menu;
 };
 
-/// By name or three-letter code, in any letter case.
-std::optional<int> find_team(std::span<const data::Team> teams, std::string_view name);
-
 /// The index in `session.teams` of the team chosen for a side.
 int chosen_team(const Session& session, int side);
 

@@ -13,7 +13,8 @@ namespace {
 using controls::slots;
 using input::Button;
 
-constexpr std::array<const char*, 4> scheme_captions{"MOUSE AND KEYS", "KEYS ALONE", "GAMEPAD", "GENERAL"};
+constexpr std::array<const char*, 6> scheme_captions{"MOUSE AND KEYS", "KEYS ALONE", "GAMEPAD",
+                                                     "GENERAL",        "REPLAYS",    "REPLAYS, GAMEPAD"};
 
 /// Any key may be wanted, Esc too, so the way to give up is to wait.
 constexpr float listening_seconds = 4;
@@ -40,7 +41,7 @@ bool bind(Session& session, int slot, Button button) {
     session.settings.bindings = *rebound;
     adopt_layout(session, session.layout);
     for (int other = 0; other < std::ssize(slots); ++other) {
-        if (other == slot || before.buttons[other] != button) continue;
+        if (before.buttons[other] != button || session.bindings.buttons[other] == button) continue;
         notify(session, legend + " was in use: “" + std::string(slots[other].label) + "” is now on " +
                             std::string(legend_of(session.layout, session.bindings.buttons[other])));
     }

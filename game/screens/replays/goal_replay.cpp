@@ -63,7 +63,9 @@ public:
     }
 
     [[nodiscard]] std::string_view title() const override { return paused_ ? "Paused" : "Goal replay"; }
-    [[nodiscard]] Activity activity() const override { return paused_ ? Activity::still : Activity::playing; }
+    [[nodiscard]] Activity activity() const override {
+        return paused_ ? Activity::still : Activity::browsing;
+    }
 
 private:
     void draw_cinema_bars(const ui::Painter& painter, const Session& session) const {

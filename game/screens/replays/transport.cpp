@@ -10,48 +10,35 @@
 namespace rotofoot::screens {
 namespace {
 
+using controls::Control;
 using input::Button;
 
-enum Key : std::uint8_t {
-    play,
-    rewind,
-    forward,
-    slower,
-    faster,
-    last_goal,
-    next_goal,
-    turn_left,
-    turn_right,
-    zoom_out,
-    zoom_in,
-    follow
-};
-
 struct TransportKey {
-    Button key;
-    Button pad;
-    std::string_view pad_legend;
+    Control control;
     std::string_view action;
+    Button cross = Button::none;  ///< On the gamepad's d-pad, which cannot be rebound.
 };
-
-constexpr std::array<TransportKey, 12> transport_keys{{
-    {Button::space, Button::pad_a, "A", "play"},
-    {Button::left, Button::pad_left, "←", "back"},
-    {Button::right, Button::pad_right, "→", "on"},
-    {Button::down, Button::pad_down, "↓", "slower"},
-    {Button::up, Button::pad_up, "↑", "faster"},
-    {Button::b, Button::pad_left_bumper, "LB", "◀ goal"},
-    {Button::n, Button::pad_right_bumper, "RB", "goal ▶"},
-    {Button::z, Button::pad_left_trigger, "LT", "◀ turn"},
-    {Button::x, Button::pad_right_trigger, "RT", "turn ▶"},
-    {Button::f, Button::none, "RS↓", "out"},
-    {Button::r, Button::none, "RS↑", "in"},
-    {Button::c, Button::pad_x, "X", "follow"},
-}};
 
 /// Left to right and top to bottom: time on the first row, the camera on the second.
-constexpr std::array<Key, 12> key_order{play,      rewind,    forward,   slower,     faster,   follow,
-                                        last_goal, next_goal, turn_left, turn_right, zoom_out, zoom_in};
+constexpr std::array<TransportKey, 12> transport_keys{{
+    {Control::play, "play"},
+    {Control::rewind, "back", Button::pad_left},
+    {Control::forward, "on", Button::pad_right},
+    {Control::slower, "slower", Button::pad_down},
+    {Control::faster, "faster", Button::pad_up},
+    {Control::follow, "follow"},
+    {Control::last_goal, "◀ goal"},
+    {Control::next_goal, "goal ▶"},
+    {Control::turn_left, "◀ turn"},
+    {Control::turn_right, "turn ▶"},
+    {Control::zoom_out, "out"},
+    {Control::zoom_in, "in"},
+}};
+
+int place_in_bar(Control control) {
+    return static_cast<int>(std::ranges::find(transport_keys, control, &TransportKey::control) -
+                            transport_keys.begin());
+}
 
 ui::Box bar_box(ui::Box screen) {
     return {screen.centre().x - 314, screen.bottom() - 101, 628, 70};
@@ -74,8 +61,8 @@ ui::Box key_box(ui::Box screen, int place) {
 void follow_mouse(Transport& transport, ui::Box screen, const Tick& tick) {
     using enum Transport::Drag;
     transport.hovered = -1;
-    for (int place = 0; place < std::ssize(key_order); ++place) {
-        if (key_box(screen, place).contains(tick.menu.pointer)) transport.hovered = key_order[place];
+    for (int place = 0; place < std::ssize(transport_keys); ++place) {
+        if (key_box(screen, place).contains(tick.menu.pointer)) transport.hovered = place;
     }
     if (tick.menu.click) {
         const bool on_timeline = timeline_box(screen).inset(-6, 0).contains(tick.menu.pointer);
@@ -87,25 +74,24 @@ void follow_mouse(Transport& transport, ui::Box screen, const Tick& tick) {
     }
 }
 
-/// The usual key, or a spare one where that already does something on every screen, as on Dvorak.
-Button key_for(const Session& session, Key key) {
-    constexpr std::array spares{Button::v, Button::t, Button::g,     Button::e,     Button::y,
-                                Button::u, Button::h, Button::i,     Button::o,     Button::j,
-                                Button::k, Button::l, Button::minus, Button::equals};
-    const auto taken = [&](Button button) { return controls::is_general(session.bindings, button); };
-    if (!taken(transport_keys[key].key)) return transport_keys[key].key;
-    auto displaced_before =
-        std::ranges::count_if(std::span(transport_keys).first(key), taken, &TransportKey::key);
-    for (const Button spare : spares) {
-        if (!taken(spare) && displaced_before-- == 0) return spare;
+/// Short enough for the bar.
+std::string_view key_legend(const Session& session, const TransportKey& key) {
+    using controls::Scheme;
+    Button button = button_for(session.bindings,
+                               using_gamepad(session) ? Scheme::replay_gamepad : Scheme::replay, key.control);
+    if (button == Button::none) button = key.cross;
+    switch (button) {
+        case Button::none: return key.control == Control::zoom_in ? "RS↑" : "RS↓";
+        case Button::left:
+        case Button::pad_left: return "←";
+        case Button::right:
+        case Button::pad_right: return "→";
+        case Button::up:
+        case Button::pad_up: return "↑";
+        case Button::down:
+        case Button::pad_down: return "↓";
+        default: return legend_of(session.layout, button).substr(is_on_pad(button) ? std::size("Pad") : 0);
     }
-    return Button::none;
-}
-
-std::string_view key_legend(const Session& session, Key key) {
-    const bool arrow = key >= rewind && key <= faster;
-    return arrow || using_gamepad(session) ? transport_keys[key].pad_legend
-                                           : legend_of(session.layout, key_for(session, key));
 }
 
 }  // namespace
@@ -114,16 +100,18 @@ PlaybackInput read_transport(Transport& transport, const Session& session, const
     const ui::Box screen = ui::screen_box(session.fonts.screen());
     follow_mouse(transport, screen, tick);
     const input::State& input = tick.input;
-    const auto pressed = [&](Key key) {
-        return input.pressed(key_for(session, key)) || input.pressed(transport_keys[key].pad) ||
-               (tick.menu.click && transport.hovered == key);
+    using enum Control;
+    const auto pressed = [&](Control control) {
+        const int place = place_in_bar(control);
+        return controls::pressed(input, session.bindings, control) ||
+               input.pressed(transport_keys[place].cross) || (tick.menu.click && transport.hovered == place);
     };
-    const auto held = [&](Key key) {
-        const bool by_mouse = transport.drag == Transport::Drag::button && transport.hovered == key;
-        return pressed(key) || by_mouse || input.held(key_for(session, key)) ||
-                       input.held(transport_keys[key].pad)
-                   ? 1.0F
-                   : 0.0F;
+    const auto held = [&](Control control) {
+        const int place = place_in_bar(control);
+        const bool by_mouse = transport.drag == Transport::Drag::button && transport.hovered == place;
+        const bool down =
+            controls::held(input, session.bindings, control) || input.held(transport_keys[place].cross);
+        return down || by_mouse || pressed(control) ? 1.0F : 0.0F;
     };
     glm::vec2 push = read_move(input, session.bindings, {controls::Scheme::mouse}, 0);
     glm::vec2 twist{held(turn_right) - held(turn_left), held(zoom_out) - held(zoom_in)};
@@ -133,8 +121,7 @@ PlaybackInput read_transport(Transport& transport, const Session& session, const
     }
     const float pan_pixels = 420 * ui::layout_scale(session.fonts.screen()) * tick.seconds;
     PlaybackInput asked{
-        .toggle = pressed(play) || input.pressed(Button::enter) ||
-                  controls::pressed(input, session.bindings, controls::Control::pause),
+        .toggle = pressed(play) || controls::pressed(input, session.bindings, Control::pause),
         .follow = pressed(follow),
         .faster = static_cast<int>(pressed(faster)) - static_cast<int>(pressed(slower)),
         .goal = static_cast<int>(pressed(next_goal)) - static_cast<int>(pressed(last_goal)),
@@ -170,12 +157,12 @@ void draw_transport(const ui::Painter& painter, const Transport& transport, cons
     std::snprintf(speed.data(), speed.size(), "%g×", replay_speeds[playback.speed]);
     painter.text(speed.data(), {line.right() + 10, line.centre().y}, {.colour = ui::Colour::gold});
 
-    for (int place = 0; place < std::ssize(key_order); ++place) {
-        const Key key = key_order[place];
+    for (int place = 0; place < std::ssize(transport_keys); ++place) {
+        const TransportKey& key = transport_keys[place];
         const ui::Box box = key_box(screen, place);
-        if (transport.hovered == key) painter.panel(box, {.colour = ui::Colour::panel_light, .opacity = 1});
+        if (transport.hovered == place) painter.panel(box, {.colour = ui::Colour::panel_light, .opacity = 1});
         painter.hint(key_legend(session, key),
-                     key == play && playback.playing ? "pause" : transport_keys[key].action,
+                     key.control == Control::play && playback.playing ? "pause" : key.action,
                      {box.x + 3, box.centre().y});
     }
 }

@@ -76,13 +76,24 @@ TEST_CASE("a new window is not hidden, and a minimised one is until it is restor
     CHECK_FALSE(desktop.events.hidden());
 }
 
-TEST_CASE("the picture is shown again after the render device is reset") {
+TEST_CASE("a window is no larger than the display unless a scale is asked for") {
+    const platform::Window window({.framebuffer = {1920, 1080}}, 0);
+    SDL_Rect display;
+    REQUIRE(SDL_GetDisplayUsableBounds(0, &display) == 0);
+    REQUIRE(display.w < 1920);
+    CHECK(window.framebuffer_point({display.w, 0}).x >= 1920);
+}
+
+TEST_CASE("a new texture is made when the render device is reset") {
     Desktop desktop;
+    const platform::LockedPixels old = desktop.window.lock();
+    std::memset(old.first_row, 0x80, old.pitch);
+    desktop.window.present();
     desktop.send({.type = SDL_RENDER_DEVICE_RESET});
     CHECK(desktop.state.touched);
     const auto [first_row, pitch] = desktop.window.lock();
     REQUIRE(pitch >= 320 * 4);
-    std::memset(first_row, 0x80, static_cast<std::size_t>(pitch) * 200);
+    CHECK(*static_cast<const std::uint8_t*>(first_row) != 0x80);
     desktop.window.present();
 }
 

@@ -118,7 +118,7 @@ void Visitor::click_row(std::string_view label) {
     // The pointer is on the row once the selection has moved to it, so each screenful is swept both ways.
     send({.wheel = {.type = SDL_MOUSEWHEEL, .y = 50}});
     bool was_selected = true;
-    for (int screenful = 0; screenful < 5; ++screenful) {
+    for (int screenful = 0; screenful < 12; ++screenful) {
         for (int step = -16; step <= 16; ++step) {
             point_at(30 + 10 * std::abs(step));
             if (!std::exchange(was_selected, has_selected(label)) && was_selected) return confirm();
@@ -135,7 +135,7 @@ void Visitor::choose(std::string_view label) {
     CAPTURE(title(), label);
     wait(1);
     if (hand_ == Hand::mouse) return click_row(label);
-    for (int tries = 0; tries < 60 && !has_selected(label); ++tries)
+    for (int tries = 0; tries < 80 && !has_selected(label); ++tries)
         act(SDL_SCANCODE_DOWN, 0, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     REQUIRE(has_selected(label));
     confirm();

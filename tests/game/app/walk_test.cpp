@@ -4,6 +4,7 @@
 #include "engine/platform/image_file.hpp"
 #include "game/data/replay_library.hpp"
 #include "game/data/settings_file.hpp"
+#include "game/screens/cup/ties.hpp"
 #include "tests/game/app/visitor.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/temporary_folder.hpp"
@@ -19,6 +20,10 @@ void leave_match(Visitor& visitor) {
     visitor.choose("Leave");
     REQUIRE(visitor.title() == "Leave this match?");
     visitor.choose("Leave");
+}
+
+data::CupResult own_win(const data::Cup& cup, int tie) {
+    return own_side(cup, tie) == 1 ? data::CupResult{{0, 1}} : data::CupResult{{2, 1}};
 }
 
 void write_short_matches(const std::filesystem::path& home) {
@@ -117,13 +122,15 @@ TEST_CASE("a cup is played through, with the program restarted in the middle") {
         CHECK(data::load_cup(file) == visitor.session().cup);
         CHECK(visitor.session().cup->results.size() >= 4);
     }
-    // Nobody at the keys wins a cup on purpose, so the saved one is given a place in the final.
     data::Cup cup = *data::load_cup(file);
-    cup.results.clear();
-    while (next_tie(cup) != data::cup_ties - 1) {
-        record_result(cup,
-                      own_side(cup, *next_tie(cup)) == 1 ? data::CupResult{{0, 1}} : data::CupResult{{2, 1}});
+    {
+        Visitor visitor(Hand::mouse, home.path(), {"cup"});
+        CHECK(visitor.title() == "Cup");
+        CHECK(visitor.session().cup == cup);
     }
+    // Nobody at the keys wins a cup on purpose, so the saved one is given a place in the final.
+    cup.results.clear();
+    while (next_tie(cup) != data::cup_ties - 1) record_result(cup, own_win(cup, *next_tie(cup)));
     save_cup(file, cup);
 
     Visitor visitor(Hand::gamepad, home.path(), {"cup"});
@@ -134,10 +141,25 @@ TEST_CASE("a cup is played through, with the program restarted in the middle") {
     CHECK(visitor.title() == (champion(over) == over.own_team ? "Champions" : "Cup"));
 }
 
+TEST_CASE("winning the final leads to the trophy, and any one device leads on to the bracket") {
+    const test::TemporaryFolder home;
+    Visitor visitor(GENERATE(Hand::keyboard, Hand::mouse, Hand::gamepad), home.path(), {"cup"});
+    visitor.choose("Make the draw");
+    data::Cup& cup = visitor.session().cup.value();
+    const auto afterwards = plan_own_tie(visitor.session(), cup).afterwards;
+    while (const auto tie = next_tie(cup)) record_result(cup, own_win(cup, *tie));
+    visitor.game().screens.back() = afterwards(visitor.session());
+    visitor.frame();
+    CHECK(visitor.title() == "Champions");
+    visitor.choose("See the bracket");
+    CHECK(visitor.title() == "Cup");
+}
+
 TEST_CASE("a damaged cup gets a message and a new cup can be started") {
     const test::TemporaryFolder home;
     std::ofstream(data::places_in(home.path()).cup) << "not a cup";
-    Visitor visitor(Hand::keyboard, home.path(), {"cup"});
+    Visitor visitor(Hand::keyboard, home.path(), {"menu"});
+    visitor.choose("Cup");
     CHECK_THAT(visitor.session().notice.text, mentions("cup.rfcup"));
     visitor.choose("Make the draw");
     CHECK(data::load_cup(data::places_in(home.path()).cup));

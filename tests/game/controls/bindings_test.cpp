@@ -75,3 +75,21 @@ TEST_CASE("on any layout and after any rebinding, the chosen key is bound and no
         }
     }
 }
+
+TEST_CASE("rebinding on one layout does not pin the letter keys for another") {
+    const auto dvorak = layout_with({{Button::q, "'"}, {Button::x, "Q"}, {Button::r, "P"}, {Button::p, "L"}});
+    const int slide = slot_of(Scheme::mouse, Control::slide);
+    controls::Bindings expected;
+    expected.buttons[slide] = Button::e;
+    CHECK(controls::rebind({}, dvorak, slide, Button::e) == expected);
+}
+
+TEST_CASE("a replay key may be one that plays, but gives way to one that the viewer needs") {
+    const int follow = slot_of(Scheme::replay, Control::follow);
+    const auto shared = controls::rebind({}, {}, follow, Button::j);
+    CHECK(button_for(shared.value(), Scheme::keyboard, Control::shoot) == Button::j);
+    CHECK_FALSE(controls::rebind({}, {}, follow, Button::w));
+
+    const auto muting = controls::rebind({}, {}, slot_of(Scheme::general, Control::mute), Button::c);
+    CHECK(on_layout(muting.value(), {}).buttons[follow] == Button::v);
+}

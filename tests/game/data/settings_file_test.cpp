@@ -86,7 +86,8 @@ TEST_CASE_METHOD(SettingsOnDisk, "a mistake names its line, spoils nothing else 
         {"quality = \"blurry\"", ":2: quality is \"blurry\"; expected nearest or filtered"},
         {"quality = nearest", ":2: expected key = value, where the value is \"text in quotes\""},
         {"quality = “nearest”", ":2: expected straight quotes"},
-        {"quality = \"nearest", ":2: "},
+        {"quality = \"nearest", ":2: expected a closing quote"},
+        {"volume = 50", ":2: volume is 50; expected a line [volume] with keys such as master"},
         {"resolution = \"99x99\"", ":2: resolution is \"99x99\"; expected WIDTHxHEIGHT, from 320x200"},
         {"volume.master = 0.5", ":2: master is 0.5; expected a whole number from 0 to 100"},
         {"volume.master = 4294967346", ":2: master is 4294967346"},
@@ -127,6 +128,16 @@ TEST_CASE("a misspelt or misplaced key is pointed out, and a strange one is not"
                                    "s:1: \"qualtiy\" is ignored; expected quality above the first [table]",
                                    "s:4: \"vsync\" is ignored; expected vsync above the first [table]"});
     CHECK_FALSE(loaded.broken);
+}
+
+TEST_CASE("swapped letters, an option's name and an unknown team are pointed out too") {
+    const std::vector<Team> teams = load_teams({});
+    const auto problems = [&](const char* text) { return parse_settings(text, "s", teams).problems; };
+    CHECK_THAT(problems("mtue = true").at(0), mentions("expected mute"));
+    CHECK_THAT(problems("match.half = 30").at(0), mentions("expected half_seconds"));
+    CHECK_THAT(problems("\nmatch.away = 'Nobody'").at(0),
+               mentions("s:2: away is \"Nobody\"; expected a team"));
+    CHECK(problems("scale = 2\nmatch.home = 'SOL DE AZAFRÁN'\nmatch.away = ''").empty());
 }
 
 TEST_CASE_METHOD(SettingsOnDisk, "saving changes one value and keeps every other byte") {

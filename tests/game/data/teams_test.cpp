@@ -90,6 +90,8 @@ TEST_CASE("a mistake in the teams names its line and what was expected") {
         {"name = 'N'\ncode = 'NEW'\nhome.shirt = '#123'\nstyle = 'fast'",
          "t:13: style is \"fast\"; expected balanced, passing"},
         {"formaton = 'wide'", "t:10: unknown key \"formaton\"; expected name, code"},
+        {"home.shirt = #1c48f0", "t:10: expected a value; a colour goes in quotes"},
+        {"[team]", "t:10: expected [[team]], in double brackets"},
         {"name = New", "t:10: expected key = value"},
         {"[[teams]]", "t:10: found \"teams\"; expected [[team]]"},
     }));

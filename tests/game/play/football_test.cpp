@@ -99,8 +99,8 @@ TEST_CASE("Default matches look like football") {
 }
 
 TEST_CASE("Each level beats the one below") {
-    CHECK(survey_of(Level::hard, Level::normal, 100, 10).home_share() > 0.5);
-    CHECK(survey_of(Level::easy, Level::normal, 100, 4).home_share() < 0.5);
+    CHECK(survey_of(Level::hard, Level::normal, 100, 16).home_share() >= 0.7);
+    CHECK(survey_of(Level::easy, Level::normal, 100, 6).home_share() <= 0.3);
 }
 
 TEST_CASE("Matches of every size and turf end without a fault or a stall") {
@@ -111,9 +111,11 @@ TEST_CASE("Matches of every size and turf end without a fault or a stall") {
 }
 
 TEST_CASE("Cheap tricks lose to normal, and sensible play beats easy") {
-    double wins = 0;
-    for (const Script trick : tricks) wins += people::win_rate(trick, Level::normal, 0, 2);
-    CHECK(wins / tricks.size() < 0.25);
+    for (const Script trick : tricks) {
+        CAPTURE(static_cast<int>(trick));
+        // Loose, for so few matches. The soak below holds each to a quarter.
+        CHECK(people::win_rate(trick, Level::normal, 0, 10) < 0.45);
+    }
     CHECK(people::win_rate(Script::sensible, Level::easy, 0, 3) > 0.5);
 }
 

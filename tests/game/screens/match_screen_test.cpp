@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "game/screens/match/broadcast.hpp"
+#include "game/screens/match/live_match.hpp"
 #include "tests/game/screens/sitting.hpp"
 #include "tests/support/catch.hpp"
 
@@ -31,6 +33,25 @@ TEST_CASE("the second half starts with a whistle, however short the frames are")
     }
     CHECK(sitting.title() == "Match");
     CHECK(whistles >= 1);
+}
+
+TEST_CASE("a goal rumbles the scorers' gamepad only, and shakes the picture unless that is turned off") {
+    test::Sitting sitting;
+    Session& session = sitting.game.session;
+    MatchPlan plan = chosen_match(session, sim::Mode::match);
+    plan.people = {{{.device = {controls::Scheme::gamepad, 0}}, 0},
+                   {{.device = {controls::Scheme::gamepad, 1}}, 1}};
+    LiveMatch live = start_live_match(plan);
+    live.events = {{.kind = sim::EventKind::goal, .team = 1}};
+    feel_events(live, session);
+    CHECK(session.rumble[0] == 0);
+    CHECK(session.rumble[1] == 1);
+
+    Broadcast broadcast = start_broadcast(session, plan.fixture, live.latest);
+    show_next(broadcast, session, live.latest, live.events, 0.03F, sitting.cues);
+    CHECK(scene_of(session, broadcast).camera.centre != broadcast.follower.camera.centre);
+    session.settings.shake = false;
+    CHECK(scene_of(session, broadcast).camera.centre == broadcast.follower.camera.centre);
 }
 
 TEST_CASE("on Dvorak the quality key does not also turn a replay's camera") {
