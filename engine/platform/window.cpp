@@ -56,6 +56,20 @@ gfx::Size window_size(gfx::Size framebuffer, int scale) {
     return fits && size.width < framebuffer.width ? framebuffer : size;
 }
 
+/// Gives the window the whole multiple of a new framebuffer that is nearest its size, about the same centre.
+void refit(SDL_Window* window, gfx::Size framebuffer) {
+    if ((SDL_GetWindowFlags(window) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0) return;
+    SDL_Rect old;
+    SDL_GetWindowPosition(window, &old.x, &old.y);
+    SDL_GetWindowSize(window, &old.w, &old.h);
+    const gfx::Size nearest =
+        window_size(framebuffer, std::max(1, (old.h + framebuffer.height / 2) / framebuffer.height));
+    const gfx::Size largest = window_size(framebuffer, 0);
+    const gfx::Size size = nearest.width < largest.width ? nearest : largest;
+    SDL_SetWindowSize(window, size.width, size.height);
+    SDL_SetWindowPosition(window, old.x + (old.w - size.width) / 2, old.y + (old.h - size.height) / 2);
+}
+
 }  // namespace
 
 struct Window::Parts {
@@ -99,7 +113,10 @@ Window::~Window() = default;
 void Window::set_mode(const WindowMode& mode) {
     const WindowMode old = std::exchange(parts_->mode, mode);
     SDL_Window* window = parts_->window.get();
-    if (mode.framebuffer != old.framebuffer) recreate_texture();
+    if (mode.framebuffer != old.framebuffer) {
+        recreate_texture();
+        if (old.framebuffer != gfx::Size{}) refit(window, mode.framebuffer);
+    }
     if (mode.fullscreen != old.fullscreen) {
         SDL_SetWindowFullscreen(window, mode.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }

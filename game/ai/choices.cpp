@@ -141,8 +141,12 @@ Choice choose(Brain& brain, const State& state, const Player& player) {
             choice.value += ramp(distance(choice.intent.aim, *brain.scrum), 6, 12);
         if (choice.value > best.value) best = choice;
     };
+    // A person who left a kick-off to the computer is not watching, and would be robbed in front of his goal.
+    const bool left_to_computer =
+        state.phase == Phase::kick_off && state.tick - state.possession.since > tuning::patience_ticks;
     for (const Player& mate : squad(state, player.team)) {
         if (!mate.present || mate.index == player.index || grounded(mate)) continue;
+        if (mate.keeper && left_to_computer) continue;
         consider(pass_to(state, player, mate));
         consider(lob_to(state, player, mate));
     }

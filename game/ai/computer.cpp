@@ -77,6 +77,10 @@ Command command_for(Brain& brain, const State& state, const Player& player) {
         return shoot_out || practising(state) ? stroll(state, player, player.position, 0)
                                               : after_goal(state, player);
     }
+    // In practice the opponent waits to be tackled, and team-mates leave that to the person.
+    const bool sparring =
+        practising(state) && !player.keeper && (player.team == 1 || state.possession.owner > max_team_size);
+    if (sparring) return stroll(state, player, player.position, 0);
     if (has_ball(state, player)) {
         // In practice and shoot-outs a keeper who has the ball has done his job.
         const bool done = player.keeper && (shoot_out || practising(state));

@@ -59,8 +59,8 @@ void place_with_ball(Match& match, int seat, glm::vec2 spot) {
     sim::start_drill(state.game);
 }
 
-void place_ball(Match& match, glm::vec2 spot) {
-    sim::drop_ball(match.state().game, spot);
+void place_opponent(Match& match, glm::vec2 spot, glm::vec2 facing) {
+    sim::send_opponent(match.state().game, spot, facing);
 }
 
 void play_to_end(Match& match) {

@@ -51,8 +51,8 @@ void skip_wait(Match& match);
 /// The ball comes back there whenever it is dead.
 void place_with_ball(Match& match, int seat, glm::vec2 spot);
 
-/// For practice: leaves the ball lying loose at `spot`.
-void place_ball(Match& match, glm::vec2 spot);
+/// For practice: an opponent stands on `spot` with the ball, and waits to be tackled.
+void place_opponent(Match& match, glm::vec2 spot, glm::vec2 facing);
 
 /// Plays on to the final whistle with nobody at the controls. Throws for practice, which has no end.
 void play_to_end(Match& match);

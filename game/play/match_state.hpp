@@ -11,6 +11,7 @@ struct Seat {
     int former_player = sim::nobody;
     int switched_at = sim::long_ago;
     int in_charge_at = sim::long_ago;  // When the person, and not the computer, last gave the command.
+    bool set_to_dive = false;          // In goal for a penalty, he has pressed before it was struck.
     sim::Command previous;             // As the person gave it.
     sim::Command stale;                // What was held when control last moved, and has been ever since.
 };

@@ -1,5 +1,7 @@
 #include "game/play/seats.hpp"
 
+#include <utility>
+
 #include "game/play/switching.hpp"
 #include "game/sim/aiming.hpp"
 
@@ -26,6 +28,18 @@ void meet_pass(const Seat& seat, const sim::Command& computer, sim::Command& com
     if (steering && sim::dot(sim::unit(command.move), computer.move) < -0.5F) return;
     command.move = computer.move;
     command.sprint = command.sprint || computer.sprint;
+}
+
+/// Nobody can tell when a penalty will be struck, so a dive that is asked for early waits for it.
+void hold_dive(const sim::State& game, Seat& seat, sim::Command& command) {
+    const sim::Player& player = game.players[seat.player];
+    if (game.phase != sim::Phase::penalty || !player.keeper || player.team == game.restart.team) {
+        command.slide = std::exchange(seat.set_to_dive, false) || command.slide;
+        return;
+    }
+    seat.set_to_dive =
+        !command.cancel && (seat.set_to_dive || command.shoot || command.pass || command.slide);
+    command.shoot = command.pass = command.slide = false;
 }
 
 /// A restart, or a ball in the keeper's hands, that has waited too long is left to the computer.
@@ -59,6 +73,7 @@ void apply_seat(MatchState& match, Seat& seat, const sim::Command& given) {
     command.move = finite(command.move, 1);
     command.aim = finite(command.aim, 500);
     command.sweep = finite(command.sweep, 50);
+    hold_dive(game, seat, command);
     const bool meeting = player.keeper || match.brain.minds[player.index].job == ai::Job::chase;
     if (game.flight.receiver == player.index && meeting)
         meet_pass(seat, match.commands[player.index], command);

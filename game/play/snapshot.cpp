@@ -30,11 +30,12 @@ replay::Seat seat_view(const sim::State& game, const Seat& seat) {
     const sim::Kick kick = sim::charged_kick(player);
     const bool can_pass = (sim::has_ball(game, player) || game.flight.receiver == player.index) &&
                           game.phase != sim::Phase::penalty && kick.kind != sim::KickKind::shot;
-    return {.player = static_cast<std::int8_t>(player.index),
-            .pass_target = static_cast<std::int8_t>(can_pass ? sim::pass_target(game, player) : sim::nobody),
-            .shot_charge = kick.kind == sim::KickKind::shot ? kick.power : 0,
-            .lob_charge = kick.kind == sim::KickKind::lob ? kick.power : 0,
-            .stamina = player.stamina};
+    return {
+        .player = static_cast<std::int8_t>(player.index),
+        .pass_target = static_cast<std::int8_t>(can_pass ? sim::pass_target(game, player) : sim::nobody),
+        .shot_charge = kick.kind == sim::KickKind::shot ? kick.power : static_cast<float>(seat.set_to_dive),
+        .lob_charge = kick.kind == sim::KickKind::lob ? kick.power : 0,
+        .stamina = player.stamina};
 }
 
 }  // namespace

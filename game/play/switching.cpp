@@ -17,6 +17,7 @@ void take_control(Seat& seat, int player, const sim::State& game) {
     seat.player = player;
     seat.switched_at = game.tick;
     seat.stale = seat.previous;
+    seat.set_to_dive = false;
 }
 
 /// How soon a player could be at the ball. When defending, being on the wrong side of it counts against him.

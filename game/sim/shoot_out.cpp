@@ -29,8 +29,10 @@ void line_up_for_penalty(State& state) {
     const vec2 spot = penalty_spot(state, team);
     state.restart = {.team = team, .taker = next_taker(state, team), .spot = spot};
     for (Player& player : state.players) {
-        const auto along = static_cast<float>(player.index % max_team_size) * 1.5F + 1.5F;
-        place(player, {spot.x - 9, player.team == 0 ? -along : along}, {1, 0});
+        // Two staggered rows for each team.
+        const int number = player.index % max_team_size;
+        const auto along = static_cast<float>(number) * 1.05F + 1.8F;
+        place(player, {spot.x - (number % 2 == 0 ? 9.0F : 11.2F), player.team == 0 ? -along : along}, {1, 0});
     }
     place(state.players[keeper_of(state, 1 - team).index], {state.pitch.half_length - 0.4F, 0}, {-1, 0});
     place(state.referee, spot + vec2{-2, -7}, {0, 1});

@@ -92,9 +92,18 @@ void lay_trail(Effects& effects, const replay::Ball& ball) {
     effects.last_ball = at;
 }
 
+/// In a shoot-out, play goes on for a moment after a kick has been counted.
+bool penalty_has_failed(const replay::Snapshot& snapshot) {
+    const auto [home, away] = snapshot.shoot_out.taken;
+    return snapshot.period == sim::Period::shoot_out && snapshot.phase == sim::Phase::play &&
+           (home > away) == (snapshot.restart_team == 0);
+}
+
 }  // namespace
 
 void react(Effects& effects, const replay::Fixture& fixture, const sim::Event& event) {
+    if (event.kind == EventKind::parry || event.kind == EventKind::catch_ball) effects.keeper_touched = true;
+    if (event.kind == EventKind::whistle) effects.keeper_touched = false;
     switch (event.kind) {
         case EventKind::shot:
             if (event.strength > 0.4F) effects.trail_seconds = 1.2F;
@@ -142,6 +151,9 @@ void advance(Effects& effects, const replay::Fixture& fixture, const replay::Sna
     for (Streak& mark : effects.slide_marks.items) run_down(mark.life);
     for (Streak& piece : effects.trail.items) run_down(piece.life);
     for (Bulge& net : effects.nets) net.age = std::min(net.age + seconds, 10.0F);
+    effects.penalty_failed = penalty_has_failed(snapshot)
+                                 ? std::optional(effects.penalty_failed.value_or(0) + seconds)
+                                 : std::nullopt;
     if (effects.notice) effects.notice->age += seconds;
     if (effects.notice && effects.notice->age > notice_seconds) effects.notice.reset();
     if (snapshot.phase == sim::Phase::full_time && snapshot.score[0] != snapshot.score[1]) {

@@ -75,6 +75,8 @@ struct Effects {
     float radar_opacity = 1;
     std::optional<Notice> notice;
     std::optional<sim::Event> last_goal;
+    std::optional<float> penalty_failed;  ///< Seconds since a kick in a shoot-out did.
+    bool keeper_touched = false;          ///< Since the last whistle.
 };
 
 /// Call for each event of the match.

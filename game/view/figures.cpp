@@ -152,9 +152,11 @@ void add_shadow(gfx::ShadowLayer& shadows, const Pen& pen, const Wardrobe& wardr
     }
     const float away = std::clamp(glm::dot(facing, glm::normalize(fall)), -1.0F, 1.0F);
     const float scale = pen.lens.scale / silhouette_pixels_per_metre;
+    // Figures are broader than life, and a long shadow of that breadth would be a blot.
+    const float breadth = 1 - 0.3F * ease(0.5F, 0.9F, glm::length(fall));
     shadows.add(wardrobe.silhouettes.at(column, 2 - rounded(std::asin(away) * 4 / pi)),
-                {pen.lens(foot), pen.lens.turn(across) * scale, pen.lens.turn(-fall) * scale}, quality,
-                strength);
+                {pen.lens(foot), pen.lens.turn(across) * scale * breadth, pen.lens.turn(-fall) * scale},
+                quality, strength);
 }
 
 void draw_puppet(const Pen& pen, const Wardrobe& wardrobe, const Puppet& puppet) {

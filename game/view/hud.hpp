@@ -15,6 +15,9 @@ void draw_scoreboard(const ui::Painter& painter, const replay::Fixture& fixture,
 /// Goals, fouls, cards, penalties, half-time, golden goal and full time, across the upper part of the screen.
 void draw_banner(const ui::Painter& painter, const Scene& scene);
 
+/// At a kick-off, for the first person's side.
+void draw_way_to_attack(const ui::Painter& painter, const Scene& scene);
+
 /// The aim of the person in `seat`, at `pixel`. It closes up as a shot charges.
 void draw_cursor(const ui::Painter& painter, const replay::Snapshot& snapshot, int seat, glm::vec2 pixel);
 

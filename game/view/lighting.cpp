@@ -19,7 +19,7 @@ struct Daylight {
 constexpr std::array<Daylight, 3> daylights{{
     {{1, 1, 1}, {1, 1, 1}, {1, 1, 1}, {0.35F, 0.28F}, 0.66F},
     {{1.04F, 0.95F, 0.85F}, {1.3F, 0.98F, 0.84F}, {0.98F, 0.76F, 0.62F}, {1.3F, 0.57F}, 0.66F},
-    {{0.98F, 1, 1.03F}, {0.86F, 1.02F, 1.16F}, {0.3F, 0.35F, 0.54F}, {}, 0.82F},
+    {{0.98F, 1, 1.03F}, {0.7F, 0.95F, 1.2F}, {0.24F, 0.28F, 0.48F}, {}, 0.84F},
 }};
 
 struct TurfColours {
@@ -87,7 +87,7 @@ glm::vec2 Lighting::shadow(int light, glm::vec2 point) const {
     if (!floodlit()) return daylights[static_cast<int>(time_)].shadow;
     const glm::vec2 floodlight = boards_corner_ + plan::roof;
     const glm::vec2 away = point - floodlight * glm::vec2{light % 2 == 0 ? -1 : 1, light < 2 ? -1 : 1};
-    return unit_or(away, {1, 0}) * (0.5F + 0.45F * glm::length(away) / glm::length(floodlight));
+    return unit_or(away, {1, 0}) * (0.65F + 0.5F * glm::length(away) / glm::length(floodlight));
 }
 
 float Lighting::roof_shade(glm::vec2 point, float softness) const {

@@ -11,7 +11,7 @@ namespace rotofoot::view {
 inline constexpr int spare_rows = 32;
 
 /// Larger than it plays, since the ball is what the eye must never lose.
-inline constexpr float shown_ball_radius = 1.2F * sim::ball_radius;
+inline constexpr float shown_ball_radius = 1.08F * sim::ball_radius;
 
 struct Looks {
     std::array<gfx::SpriteColours, 3> colours;  ///< From full light to the shade of the roof.

@@ -51,19 +51,28 @@ void draw_tie(const ui::Painter& page, const data::Cup& cup, int tie) {
         const data::Team& team = cup.teams[*place];
         ui::Box row{box.x + 7, box.y + 1 + team_row_height * static_cast<float>(side), box.width - 14,
                     team_row_height};
-        page.fill({row.x - 1, row.y + 3, 12, 15}, Colour::slate);
-        page.fill({row.x, row.y + 4, 10, 13}, team.home.shirt);
-        page.fill({row.x, row.y + 9, 10, 3}, team.home.trim);
+        draw_swatch(page, team.home, {row.x, row.y + 4, 10, 13});
         const auto winner = tie_winner(cup, tie);
-        const Colour colour = *place == cup.own_team      ? Colour::gold
-                              : winner && winner != place ? Colour::grey
-                                                          : Colour::white;
+        const Colour still_in = *place == cup.own_team ? Colour::gold : Colour::white;
+        const Colour beaten = *place == cup.own_team ? Colour::bronze : Colour::grey;
+        const Colour colour = winner && winner != place ? beaten : still_in;
         if (winner)
             row.width -= 4 + page.text_in(score_text(cup.results[tie], side), row,
                                           {.colour = colour, .align = ui::Align::right});
         page.text_in(tie < first_semi_final ? team.name : team.code,
                      {row.x + 17, row.y, row.width - 17, row.height}, {.colour = colour});
     }
+}
+
+std::string heading_of(const data::Cup& cup) {
+    const auto winners = champion(cup);
+    if (!winners) return "The Rotofoot Cup";
+    for (int tie = 0; tie < data::cup_ties; ++tie) {
+        if (own_side(cup, tie) && tie_winner(cup, tie) != cup.own_team)
+            return "Out in the " + std::string(round_name(tie)) + ": " + cup.teams[*winners].code +
+                   " win the cup";
+    }
+    return cup.teams[*winners].name + " win the cup";
 }
 
 }  // namespace
@@ -73,8 +82,7 @@ std::string_view round_name(int tie) {
 }
 
 void draw_bracket(const Session& session, const ui::Painter& page, const data::Cup& cup) {
-    const auto winners = champion(cup);
-    draw_heading(page, winners ? cup.teams[*winners].name + " win the cup" : "The Rotofoot Cup", 25);
+    draw_heading(page, heading_of(cup), 25);
     for (int tie = 0; tie < final_tie; ++tie) draw_link(page, tie, Colour::grey);
     for (int tie = 0; tie < final_tie; ++tie) {
         if (tie_winner(cup, tie) == cup.own_team) draw_link(page, tie, Colour::gold);

@@ -12,7 +12,10 @@ namespace {
 
 class NewCup : public MenuScreen {
 public:
-    NewCup() : MenuScreen("New cup") {}
+    explicit NewCup(const Session& session) : MenuScreen("New cup"), quick_match_(session.settings.match) {}
+
+    /// The rows borrow the quick match's choices, which a cup must not change.
+    void close(Session& session) override { session.settings.match = quick_match_; }
 
 private:
     static Next make_the_draw(Session& session) {
@@ -41,6 +44,8 @@ private:
         draw_kit(page, session.teams[chosen_team(session, 0)].home, {64, 180}, 1);
         draw_trophy(session, page, {576, 180}, 0.78F);
     }
+
+    data::MatchChoice quick_match_;
 };
 
 class CupScreen : public MenuScreen {
@@ -55,7 +60,7 @@ private:
                 return restart(open_match(session, plan_own_tie(session, *session.cup)));
             }));
         }
-        list.push_back(button("New cup", [] { return push(std::make_unique<NewCup>()); }));
+        list.push_back(button("New cup", [&] { return push(std::make_unique<NewCup>(session)); }));
         list.push_back(button("Back", pop));
         return list;
     }
@@ -75,7 +80,7 @@ ScreenPtr open_cup(Session& session) {
     if (!session.cup && session.places)
         attempt(session, [&] { session.cup = data::load_cup(session.places->cup); });
     if (session.cup) return std::make_unique<CupScreen>();
-    return std::make_unique<NewCup>();
+    return std::make_unique<NewCup>(session);
 }
 
 }  // namespace rotofoot::screens

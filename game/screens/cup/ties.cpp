@@ -30,7 +30,7 @@ data::Cup after_own_tie(data::Cup cup, int own_tie, const data::CupResult& resul
 
 ScreenPtr open_cup_or_trophy(Session& session) {
     const data::Cup& cup = *session.cup;
-    return champion(cup) == cup.own_team ? open_trophy(cup.teams[cup.own_team]) : open_cup(session);
+    return champion(cup) == cup.own_team ? open_trophy(cup) : open_cup(session);
 }
 
 }  // namespace

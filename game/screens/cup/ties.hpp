@@ -14,6 +14,7 @@ MatchPlan plan_own_tie(const Session& session, const data::Cup& cup);
 /// Makes it the session's cup, and saves it.
 void keep_cup(Session& session, const data::Cup& cup);
 
-ScreenPtr open_trophy(const data::Team& champions);
+/// For a cup that the person has won.
+ScreenPtr open_trophy(const data::Cup& cup);
 
 }  // namespace rotofoot::screens

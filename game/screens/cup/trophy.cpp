@@ -1,11 +1,10 @@
 #include <cmath>
-#include <numbers>
 
 #include "engine/gfx/pose.hpp"
 #include "engine/gfx/shapes.hpp"
+#include "game/screens/cup/lap_of_honour.hpp"
 #include "game/screens/cup/ties.hpp"
 #include "game/screens/menus/items.hpp"
-#include "game/screens/menus/scenery.hpp"
 #include "game/screens/session.hpp"
 #include "game/sound/cues.hpp"
 #include "game/ui/painter.hpp"
@@ -13,23 +12,9 @@
 namespace rotofoot::screens {
 namespace {
 
-constexpr glm::vec2 plinth{320, 158};
-
 /// A scatter from 0 to 1 that needs no state: multiples of an irrational number never bunch.
 float scatter(int piece, float irrational) {
     return std::fmod(static_cast<float>(piece) * irrational, 1.0F);
-}
-
-void draw_rays(const ui::Painter& page, float seconds, float reach) {
-    constexpr int rays = 14;
-    for (int ray = 0; ray < rays; ++ray) {
-        const glm::vec2 along = gfx::direction_of(seconds * 0.3F + static_cast<float>(ray) * 2 *
-                                                                       std::numbers::pi_v<float> / rays);
-        const float length = (ray % 2 == 0 ? 112.0F : 92.0F) * reach;
-        gfx::draw_line(page.canvas(), (plinth + along * 40.0F * reach) * page.scale(),
-                       (plinth + along * length) * page.scale(), 7 * page.scale(),
-                       {rgb(ui::Colour::sky), 0.45F});
-    }
 }
 
 void draw_confetti(const ui::Painter& page, const replay::Kit& kit, float seconds) {
@@ -49,17 +34,19 @@ void draw_confetti(const ui::Painter& page, const replay::Kit& kit, float second
 
 class Trophy : public MenuScreen {
 public:
-    explicit Trophy(data::Team champions) : MenuScreen("Champions"), champions_(std::move(champions)) {}
+    Trophy(ScreenPtr lap, replay::Side champions)
+        : MenuScreen("Champions", lap.get()), lap_(std::move(lap)), champions_(std::move(champions)) {}
+
+    [[nodiscard]] Activity activity() const override { return Activity::browsing; }
 
     Next update(Session& session, const Tick& tick) override {
         if (!std::exchange(announced_, true)) {
             cue(tick.cues, sound::Effect::fanfare);
             cue(tick.cues, sound::Effect::roar);
         }
-        Next next = MenuScreen::update(session, tick);
-        tick.cues.tune = false;
+        lap_->update(session, tick);
         tick.cues.crowd_level = tick.cues.excitement = 1;
-        return next;
+        return MenuScreen::update(session, tick);
     }
 
 private:
@@ -68,38 +55,30 @@ private:
     }
 
     [[nodiscard]] ui::Box list_area(int /*rows*/) const override {
-        return ui::centred_box({320, 326}, 180, ui::menu_row_height);
+        return ui::centred_box({320, 336}, 180, ui::menu_row_height);
     }
 
-    void decorate(Session& session, const ui::Painter& page, ui::Box /*list*/) override {
-        // It swells past its size and settles, swaying as if held aloft.
-        const float arrival = 1 - std::exp(-3.5F * age()) * std::cos(6 * age());
-        draw_rays(page, age(), arrival);
-        draw_trophy(session, page, plinth + glm::vec2{0, 3 * std::sin(2 * age())}, arrival + 0.01F,
-                    0.07F * std::sin(1.3F * age()));
-        for (const float x : {110.0F, 530.0F})
-            draw_kit(page, champions_.home, {x, 170 - 10 * std::abs(std::sin(4 * age() + x))}, 1);
-        draw_confetti(page, champions_.home, age());
+    void decorate(Session& /*session*/, const ui::Painter& page, ui::Box /*list*/) override {
+        draw_confetti(page, champions_.kit, age());
+        page.panel(ui::centred_box({320, 36}, page.text_width("CHAMPIONS", ui::TextSize::banner) + 36, 60),
+                   {.opacity = 1, .radius = 8});
         page.text("CHAMPIONS", {320, 36},
-                  {.size = ui::TextSize::banner,
-                   .align = ui::Align::centre,
-                   .edge = ui::Edge::outline,
-                   .gilded = true});
-        page.text(champions_.name, {320, 282},
-                  {.size = ui::TextSize::heading,
-                   .align = ui::Align::centre,
-                   .edge = ui::Edge::outline,
-                   .max_width = 600});
+                  {.size = ui::TextSize::banner, .align = ui::Align::centre, .gilded = true});
+        draw_heading(page, champions_.name, 78, true);
     }
 
-    data::Team champions_;
+    ScreenPtr lap_;
+    replay::Side champions_;
     bool announced_ = false;
 };
 
 }  // namespace
 
-ScreenPtr open_trophy(const data::Team& champions) {
-    return std::make_unique<Trophy>(champions);
+ScreenPtr open_trophy(const data::Cup& cup) {
+    constexpr int tie = data::cup_ties - 1;
+    const replay::Fixture fixture = tie_fixture(cup, tie);
+    const int team = own_side(cup, tie).value();
+    return std::make_unique<Trophy>(open_lap_of_honour(fixture, team), fixture.sides[team]);
 }
 
 }  // namespace rotofoot::screens

@@ -31,7 +31,7 @@ void draw_shadow_page(const Bench& bench, gfx::Quality kind) {
         box = {box.x, box.y + (box.height + 6) * top, box.width, (box.height - 6) / 2};
         const gfx::Canvas canvas = bench.canvas(bench.captioned(box, caption));
         gfx::fill(canvas.surface, index(Colour::white));
-        specimens.shadows.add(specimens.small.indexed(), {middle_of(canvas)}, kind);
+        specimens.shadows.add(specimens.small_masked.indexed(), {middle_of(canvas)}, kind);
         specimens.shadows.cast(canvas, gfx::shadow_depth(divisor));
     };
     draw_alone(0, kind == gfx::Quality::nearest ? "Silhouette" : "Grey mask", 1);
@@ -47,11 +47,11 @@ void draw_shadow_page(const Bench& bench, gfx::Quality kind) {
     bench.meter.time([&] {
         for (gfx::Pose pose : poses) {
             pose.position += (middle_of(canvas) - light) * 0.6F;
-            specimens.shadows.add(specimens.large.indexed(), pose, kind);
+            specimens.shadows.add(specimens.large_masked.indexed(), pose, kind);
         }
         specimens.shadows.cast(canvas, gfx::shadow_depth(attenuation));
     });
-    for (const gfx::Pose& pose : poses) gfx::draw_sprite(canvas, specimens.large, pose);
+    for (const gfx::Pose& pose : poses) gfx::draw_sprite(canvas, specimens.large_masked, pose);
     draw_sun(canvas, light, scale);
 }
 

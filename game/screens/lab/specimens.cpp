@@ -97,6 +97,12 @@ gfx::Image with_some_mask(gfx::Image image) {
     return image;
 }
 
+/// Beside nearest, which draws it solid, the shield's glass would make filtering seem to dim colours.
+gfx::Image without_glass(gfx::Image image) {
+    for (gfx::Rgba& pixel : image.pixels) pixel.a = static_cast<std::uint8_t>(std::min(2 * pixel.a, 255));
+    return image;
+}
+
 Cutout make_cutout(const gfx::Image& subject, const gfx::ColourTable& colours) {
     const gfx::Image image = with_some_mask(with_longest_side(subject, Cutout::side));
     Cutout cutout{gfx::to_indexed(image, colours), gfx::to_mask(image)};
@@ -151,8 +157,12 @@ Specimens make_specimens(const data::Assets& assets, const gfx::Image* subject, 
 
     Specimens made{gfx::ColourTable(lab_palette(picture, tile), {cycled_ramp})};
     made.large = {large, made.colours};
-    made.small = {with_longest_side(picture, Specimens::small_side * scale), made.colours};
-    made.coarse_image = with_longest_side(picture, 30);
+    made.large_masked = {with_some_mask(large), made.colours};
+    made.small_masked = {with_some_mask(with_longest_side(picture, Specimens::small_side * scale)),
+                         made.colours};
+    const gfx::Image solid = subject != nullptr ? picture : without_glass(picture);
+    made.small = {with_longest_side(solid, Specimens::small_side * scale), made.colours};
+    made.coarse_image = with_longest_side(solid, 30);
     made.coarse = {made.coarse_image, made.colours};
     made.cutout = make_cutout(picture, made.colours);
     made.kit = in_kit_shades(large);

@@ -35,7 +35,8 @@ struct Specimens {
     gfx::ColourTable colours;
     gfx::Sprite large;
     gfx::Sprite small;
-    gfx::Image coarse_image;  ///< So few pixels that each can be pointed at.
+    gfx::Sprite large_masked, small_masked;  ///< Sure to have a grey mask, for the shadows.
+    gfx::Image coarse_image;                 ///< So few pixels that each can be pointed at.
     gfx::Sprite coarse;
     Cutout cutout;
     gfx::IndexedSprite kit;  ///< The subject in the shades of the first kit ramp.

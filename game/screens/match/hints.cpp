@@ -37,11 +37,12 @@ std::string_view control_name(const Session& session, controls::Device device, C
     return {room.data(), length - 1};
 }
 
-std::uint32_t controls_in_use(const controls::Controller& controller) {
+std::uint32_t controls_in_use(const controls::Controller& controller, const replay::Snapshot& moment) {
+    const bool on_ball = moment.ball.owner >= 0 && moment.ball.owner == moment.seats[0].player;
     const auto down = [](const controls::Latch& latch) { return latch.held || latch.waiting; };
-    const std::array<bool, first_hints.size()> used{controller.move != glm::vec2{}, down(controller.pass),
-                                                    down(controller.shoot), down(controller.slide),
-                                                    controller.sprint};
+    const std::array<bool, first_hints.size()> used{
+        controller.move != glm::vec2{}, on_ball && down(controller.pass), on_ball && down(controller.shoot),
+        down(controller.slide), controller.sprint};
     std::uint32_t bits = 0;
     for (std::size_t hint = 0; hint < used.size(); ++hint) bits |= used[hint] ? 1U << hint : 0U;
     return bits;
@@ -87,15 +88,17 @@ bool draw_set_piece_hint(const ui::Painter& painter, const Session& session, con
     };
     if (moment.phase == penalty && moment.players[player].keeper &&
         moment.players[player].team != moment.restart_team) {
-        return show("YOU ARE IN GOAL", {{shoot, "dive to your aim"}});
+        KeyNames room;
+        return show(moment.seats[seat].shot_charge > 0 ? "SET TO DIVE" : "YOU ARE IN GOAL",
+                    {{shoot, "dive to your aim at the kick"},
+                     {control_name(session, device, Control::up, room), "step along the line"}});
     }
     if (moment.ball.owner != player) return false;
     if (moment.phase == penalty) return show("YOUR PENALTY", {{shoot, "hold, then let go"}});
 
     // Those who know what to do will have done it by then.
     constexpr float hesitation = 3;
-    const bool restart = moment.phase == throw_in || moment.phase == corner || moment.phase == goal_kick ||
-                         moment.phase == free_kick;
+    const bool restart = moment.phase >= kick_off && moment.phase <= free_kick;
     return restart && moment.phase_seconds > hesitation &&
            show("YOUR BALL", {{pass, "pass, or hold to lob"}});
 }

@@ -22,8 +22,9 @@ using KeyNames = std::array<char, 64>;
 std::string_view control_name(const Session& session, controls::Device device, controls::Control control,
                               KeyNames& room);
 
-/// A bit for each control that is in use now, as data::Progress::hints_used stores them.
-std::uint32_t controls_in_use(const controls::Controller& controller);
+/// A bit for each control that the first person is using now as its hint says, as data::Progress::hints_used
+/// stores them.
+std::uint32_t controls_in_use(const controls::Controller& controller, const replay::Snapshot& moment);
 
 struct KeyHint {
     std::string_view key;

@@ -45,7 +45,7 @@ private:
         }
         run_match(session, tick);
         if (std::exchange(resuming_, false)) cut(session);
-        session.progress.hints_used |= controls_in_use(live().people[0].controller);
+        session.progress.hints_used |= controls_in_use(live().people[0].controller, live().latest);
         if (play::finished(live().match) && !std::exchange(result_recorded_, true) && plan_.record_result) {
             plan_.record_result(session, live().match);
         }
@@ -81,11 +81,13 @@ private:
     }
 
     ResultCard interval_card() {
-        const bool first = !std::exchange(had_half_time_, true);
-        const char* title = first ? "Half-time" : "All square";
+        // By the period that has just ended.
+        constexpr std::array next_up{"Second half", "Golden goal", "Penalties"};
+        const sim::Period ended = live().latest.period;
+        const char* title = ended == sim::Period::first_half ? "Half-time" : "All square";
         ResultCard interval = card(title, title);
         interval.leave = [] { return fading(pop()); };
-        interval.buttons = {button(first ? "Second half" : "Play on", interval.leave)};
+        interval.buttons = {button(next_up.at(static_cast<int>(ended)), interval.leave)};
         interval.patience = 10;
         return interval;
     }
@@ -127,7 +129,7 @@ private:
                                     seat))
                 return;
         }
-        if (plan_.setup.mode != sim::Mode::shoot_out)
+        if (live().latest.period != sim::Period::shoot_out && live().latest.phase < sim::Phase::goal)
             draw_unused_controls(painter, session, live().people[0].controller.device);
     }
 
@@ -141,7 +143,7 @@ private:
     MatchPlan plan_;
     std::uint32_t hints_at_start_;
     bool resuming_ = false;  // From a goal replay or an interval.
-    bool had_half_time_ = false;
+
     bool result_recorded_ = false;
     bool replay_kept_ = false;
 };

@@ -4,6 +4,7 @@
 
 #include "engine/gfx/shapes.hpp"
 #include "game/screens/menus/menu_screen.hpp"
+#include "game/screens/menus/scenery.hpp"
 #include "game/ui/painter.hpp"
 
 namespace rotofoot::screens {
@@ -24,9 +25,7 @@ void draw_score(const ui::Painter& page, const replay::Fixture& fixture, const r
         2;
     for (int side = 0; side < 2; ++side) {
         const float out = side == 0 ? -1 : 1;
-        const ui::Box swatch = ui::centred_box({320 + out * (half + 16), y}, 8, 18);
-        page.fill(swatch.inset(-1, -1), Colour::silver);
-        page.fill(swatch, fixture.sides[side].kit.shirt);
+        draw_swatch(page, fixture.sides[side].kit, ui::centred_box({320 + out * (half + 16), y}, 13, 15));
         page.text(fixture.sides[side].name, {320 + out * (half + 28), y},
                   {.size = TextSize::heading,
                    .align = side == 0 ? Align::right : Align::left,
@@ -129,11 +128,11 @@ void draw_report(const ui::Painter& page, std::string_view heading, const replay
                  const replay::Snapshot& moment, const sim::Statistics& statistics) {
     // Penalties alone leave nothing to count.
     if (fixture.mode == sim::Mode::shoot_out) {
-        draw_heading(page, heading, 190);
+        draw_heading(page, heading, 190, true);
         page.panel({sheet.x, 210, sheet.width, 46}, {.opacity = 1, .radius = 6});
         return draw_score(page, fixture, moment, 233);
     }
-    draw_heading(page, heading, 23);
+    draw_heading(page, heading, 22, true);
     page.panel(sheet, {.opacity = 1, .radius = 6});
     draw_score(page, fixture, moment, 63);
     draw_figures(page, fixture, statistics);

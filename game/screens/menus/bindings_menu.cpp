@@ -16,7 +16,7 @@ using input::Button;
 constexpr std::array<const char*, 6> scheme_captions{"MOUSE AND KEYS", "KEYS ALONE", "GAMEPAD",
                                                      "GENERAL",        "REPLAYS",    "REPLAYS, GAMEPAD"};
 
-/// Any key may be wanted, Esc too, so the way to give up is to wait.
+/// A gamepad has no button to spare for giving up, so waiting does that too.
 constexpr float listening_seconds = 4;
 
 Button newest_press(const input::State& input) {
@@ -56,7 +56,8 @@ public:
         if (!listening_for_) return MenuScreen::update(session, tick);
         seconds_left_ -= tick.seconds;
         const Button button = newest_press(tick.input);
-        if (button != Button::none) {
+        const bool gave_up = button == Button::escape && slots[*listening_for_].standard != Button::escape;
+        if (button != Button::none && !gave_up) {
             cue(tick.cues, bind(session, *listening_for_, button) ? sound::Effect::menu_select
                                                                   : sound::Effect::menu_error);
         }
@@ -70,8 +71,9 @@ public:
     }
 
 private:
-    Item slot_item(const Session& session, int slot) {
-        Item item = button(std::string(slots[slot].label), [this, slot] {
+    Item slot_item(Session& session, int slot) {
+        Item item = button(std::string(slots[slot].label), [this, &session, slot] {
+            session.notice = {};
             listening_for_ = slot;
             seconds_left_ = listening_seconds;
             return Next{};

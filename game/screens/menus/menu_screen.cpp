@@ -45,7 +45,7 @@ ui::Box MenuScreen::list_area(int rows) const {
 }
 
 void MenuScreen::decorate(Session& /*session*/, const ui::Painter& page, ui::Box list) {
-    draw_heading(page, title_, list.y - 26);
+    draw_heading(page, title_, list.y - 26, beneath_ != nullptr);
 }
 
 Next MenuScreen::back(Session& /*session*/) {
@@ -119,7 +119,11 @@ Drawn MenuScreen::draw(Session& session, gfx::Surface frame) {
     return drawn;
 }
 
-void draw_heading(const ui::Painter& page, std::string_view text, float y) {
+void draw_heading(const ui::Painter& page, std::string_view text, float y, bool over_pitch) {
+    if (over_pitch) {
+        const float width = std::min(page.text_width(text, ui::TextSize::heading), 600.0F);
+        page.panel(ui::centred_box({320, y}, width + 28, 32), {.opacity = 1, .radius = 6});
+    }
     page.text(text, {320, y},
               {.size = ui::TextSize::heading,
                .align = ui::Align::centre,

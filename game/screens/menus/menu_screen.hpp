@@ -56,6 +56,6 @@ private:
     float idle_seconds_ = 0;
 };
 
-void draw_heading(const ui::Painter& page, std::string_view text, float y);
+void draw_heading(const ui::Painter& page, std::string_view text, float y, bool over_pitch = false);
 
 }  // namespace rotofoot::screens

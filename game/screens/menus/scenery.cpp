@@ -59,8 +59,14 @@ void draw_menu_logo(const Session& session, const ui::Painter& page) {
     draw_upright(page.canvas(), session.scenery->logo, glm::vec2{320, 52} * page.scale());
 }
 
-void draw_trophy(const Session& session, const ui::Painter& page, glm::vec2 centre, float zoom, float angle) {
-    gfx::draw_sprite(page.canvas(), session.scenery->trophy, gfx::turned(centre * page.scale(), angle, zoom));
+void draw_trophy(const Session& session, const ui::Painter& page, glm::vec2 centre, float zoom) {
+    gfx::draw_sprite(page.canvas(), session.scenery->trophy, gfx::turned(centre * page.scale(), 0, zoom));
+}
+
+void draw_swatch(const ui::Painter& page, const replay::Kit& kit, ui::Box box) {
+    page.fill(box.inset(-1, -1), ui::Colour::slate);
+    page.fill(box, kit.shirt);
+    page.fill(ui::centred_box(box.centre(), box.width, 3), kit.trim);
 }
 
 void draw_kit(const ui::Painter& page, const replay::Kit& kit, glm::vec2 centre, float size) {

@@ -4,6 +4,7 @@
 
 #include "game/replay/fixture.hpp"
 #include "game/screens/screen.hpp"
+#include "game/ui/layout.hpp"
 
 namespace rotofoot::ui {
 class Painter;
@@ -18,8 +19,10 @@ Drawn draw_menu_scenery(Session& session, gfx::Surface frame);
 void draw_menu_logo(const Session& session, const ui::Painter& page);
 
 /// `centre` is in units. At zoom 1 it is 170 units tall.
-void draw_trophy(const Session& session, const ui::Painter& page, glm::vec2 centre, float zoom,
-                 float angle = 0);
+void draw_trophy(const Session& session, const ui::Painter& page, glm::vec2 centre, float zoom);
+
+/// A shirt's colour with a stripe of its trim.
+void draw_swatch(const ui::Painter& page, const replay::Kit& kit, ui::Box box);
 
 /// Shirt, shorts and socks from the front, about 80 by 120 units at size 1.
 void draw_kit(const ui::Painter& page, const replay::Kit& kit, glm::vec2 centre, float size);

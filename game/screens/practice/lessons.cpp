@@ -8,6 +8,7 @@ namespace rotofoot::screens {
 namespace {
 
 constexpr float metres_to_run = 9;
+constexpr float metres_to_reach = 4;
 constexpr float radians_to_turn = 5;
 constexpr float seconds_to_sprint = 0.9F;
 constexpr float radians_to_bend = 0.07F;
@@ -38,6 +39,7 @@ void judge(Effort& effort, Skill skill, const Observation& seen) {
     const int player = std::max<int>(seen.after.seats[0].player, 0);
     const replay::Figure& now = seen.after.players[player];
     const bool moving = seen.controller.move != glm::vec2{};
+    const bool by_ball = glm::distance(now.position, glm::vec2(seen.after.ball.position)) < metres_to_reach;
     const auto if_so = [](bool happened, float amount = 1) { return happened ? amount : 0; };
     switch (skill) {
         case Skill::run:
@@ -53,8 +55,8 @@ void judge(Effort& effort, Skill skill, const Observation& seen) {
         case Skill::lob: effort.done += if_so(did(seen, sim::EventKind::lob)); break;
         case Skill::shoot: effort.done += if_so(did(seen, sim::EventKind::shot)); break;
         case Skill::bend: effort.done = bend_so_far(effort, seen); break;
-        case Skill::slide: effort.done += if_so(now.action == sim::Action::slide); break;
-        case Skill::tackle: effort.done += if_so(now.action == sim::Action::tackle); break;
+        case Skill::slide: effort.done += if_so(now.action == sim::Action::slide && by_ball); break;
+        case Skill::tackle: effort.done += if_so(now.action == sim::Action::tackle && by_ball); break;
         case Skill::switch_player: effort.done += if_so(seen.before.seats[0].player != player); break;
     }
 }

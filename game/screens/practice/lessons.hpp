@@ -29,9 +29,9 @@ inline constexpr auto lessons = std::to_array<Lesson>({
     {Skill::shoot, controls::Control::shoot, "Hold for power, let go to shoot"},
     {Skill::bend, controls::Control::shoot, "Shoot, then sweep the mouse to bend it",
      "Shoot, then steer aside to bend it"},
-    {Skill::tackle, controls::Control::shoot, "Without the ball, it tackles", {}, false},
-    {Skill::switch_player, controls::Control::pass, "Without the ball, it switches player", {}, false},
+    {Skill::tackle, controls::Control::shoot, "Get close to him and press, to tackle", {}, false},
     {Skill::slide, controls::Control::slide, "Run at the ball and slide", {}, false},
+    {Skill::switch_player, controls::Control::pass, "Without the ball, it switches player", {}, false},
 });
 
 /// How far someone has got with one lesson.

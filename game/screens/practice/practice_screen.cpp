@@ -32,7 +32,7 @@ private:
         const replay::Snapshot before = live().latest;
         run_match(session, tick);
         const controls::Controller& controller = live().people[0].controller;
-        session.progress.hints_used |= controls_in_use(controller);
+        session.progress.hints_used |= controls_in_use(controller, live().latest);
         if (effort_.done < 1) {
             judge(effort_, lessons[lesson_].skill,
                   {before, live().latest, live().events, controller, tick.seconds});
@@ -46,7 +46,7 @@ private:
         ++lesson_;
         effort_ = {};
         praised_for_ = 0;
-        keep_ball_where_needed(seconds_until_ball_returns);
+        lessons[lesson_].with_ball ? keep_ball_where_needed(seconds_until_ball_returns) : bring_opponent();
         return {};
     }
 
@@ -55,13 +55,20 @@ private:
     void keep_ball_where_needed(float seconds) {
         const replay::Snapshot& now = live().latest;
         const bool has_ball = now.ball.owner >= 0 && now.ball.owner == now.seats[0].player;
-        const bool lying_loose = now.ball.owner < 0 && now.ball.velocity == glm::vec3{};
-        misplaced_for_ = (lessons[lesson_].with_ball ? has_ball : lying_loose) ? 0 : misplaced_for_ + seconds;
+        const bool opponent_has_it = now.ball.owner >= 0 && now.players[now.ball.owner].team == 1;
+        misplaced_for_ =
+            (lessons[lesson_].with_ball ? has_ball : opponent_has_it) ? 0 : misplaced_for_ + seconds;
         if (misplaced_for_ < seconds_until_ball_returns) return;
         misplaced_for_ = 0;
         if (lessons[lesson_].with_ball) return play::place_with_ball(live().match, 0, shooting_spot());
+        bring_opponent();
+    }
+
+    void bring_opponent() {
+        const replay::Snapshot& now = live().latest;
         const glm::vec2 player = now.players[std::max<int>(now.seats[0].player, 0)].position;
-        play::place_ball(live().match, player + glm::vec2{player.x > 0 ? -9 : 9, player.y > 0 ? -2 : 2});
+        const glm::vec2 away{player.x > 0 ? -1 : 1, 0};
+        play::place_opponent(live().match, player + away * 10.0F, -away);
     }
 
     ScreenPtr open_menu(Session& session) override { return open_practice_menu(session, *this); }

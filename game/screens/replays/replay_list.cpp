@@ -15,7 +15,7 @@ std::string result_line(const data::ReplayEntry& entry) {
     if (!entry.problem.empty()) return "Cannot be played";
     const auto& [fixture, score, penalties, seconds] = entry.summary;
     return fixture.sides[0].code + " " + score_line(fixture.mode, score, penalties) + " " +
-           fixture.sides[1].code;
+           fixture.sides[1].code + (fixture.mode == sim::Mode::shoot_out ? ", penalties" : "");
 }
 
 ScreenPtr open_replay_choice(Session& session, const data::ReplayEntry& entry) {

@@ -3,6 +3,7 @@
 
 #include "game/data/replay_library.hpp"
 #include "game/screens/match/broadcast.hpp"
+#include "game/screens/match/hints.hpp"
 #include "game/screens/replays/transport.hpp"
 #include "game/screens/replays/viewers.hpp"
 #include "game/screens/routes.hpp"
@@ -15,6 +16,15 @@ namespace {
 
 /// Left alone for this long, the bar gets out of the way.
 constexpr float bar_seconds = 3;
+
+void draw_other_keys(const ui::Painter& painter, const Session& session) {
+    const controls::Device device{using_gamepad(session) ? controls::Scheme::gamepad
+                                                         : controls::Scheme::mouse};
+    KeyNames room;
+    const std::array<KeyHint, 2> hints{{{control_name(session, device, controls::Control::up, room), "pan"},
+                                        {button_legend(session, controls::Control::menu, device), "leave"}}};
+    draw_hint_card(painter, {}, hints);
+}
 
 class ReplayViewer : public Screen {
 public:
@@ -58,9 +68,11 @@ public:
         view::draw_banner(painter, scene);
         if (magnifying_) view::draw_magnifier(painter, scene, -1);
         const float bar_opacity = std::min((bar_seconds - untouched_seconds_) * 4, 1.0F);
-        if (bar_opacity > 0)
+        if (bar_opacity > 0 && !magnifying_) {
             draw_transport(painter.faded(bar_opacity), transport_, session, playback_, duration(recording_),
                            goals_);
+            draw_other_keys(painter.faded(bar_opacity), session);
+        }
         return drawn_from(scene);
     }
 

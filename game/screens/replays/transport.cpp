@@ -23,7 +23,7 @@ struct TransportKey {
 constexpr std::array<TransportKey, 12> transport_keys{{
     {Control::play, "play"},
     {Control::rewind, "back", Button::pad_left},
-    {Control::forward, "on", Button::pad_right},
+    {Control::forward, "ahead", Button::pad_right},
     {Control::slower, "slower", Button::pad_down},
     {Control::faster, "faster", Button::pad_up},
     {Control::follow, "follow"},
@@ -31,8 +31,8 @@ constexpr std::array<TransportKey, 12> transport_keys{{
     {Control::next_goal, "goal ▶"},
     {Control::turn_left, "◀ turn"},
     {Control::turn_right, "turn ▶"},
-    {Control::zoom_out, "out"},
-    {Control::zoom_in, "in"},
+    {Control::zoom_out, "zoom −"},
+    {Control::zoom_in, "zoom +"},
 }};
 
 int place_in_bar(Control control) {

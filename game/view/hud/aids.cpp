@@ -9,7 +9,7 @@ void draw_cursor(const ui::Painter& painter, const replay::Snapshot& snapshot, i
     const float unit = std::max(painter.scale(), 0.75F);
     const float charge = std::max(snapshot.seats[seat].shot_charge, snapshot.seats[seat].lob_charge);
     const float radius = (7 - 3 * charge) * unit;
-    for (const auto& [paint, thickness] : {std::pair{gfx::Paint{rgb(ui::Colour::ink), 0.6F}, 3.4F * unit},
+    for (const auto& [paint, thickness] : {std::pair{gfx::Paint{rgb(ui::Colour::ink)}, 4 * unit},
                                            {gfx::Paint{rgb(ui::seat_colour(seat))}, 1.5F * unit}}) {
         draw_ring(painter.canvas(), pixel, radius, thickness, paint);
         draw_disc(painter.canvas(), pixel, 0.6F * thickness, paint);

@@ -1,3 +1,4 @@
+#include "engine/gfx/pose.hpp"
 #include "game/view/hud.hpp"
 #include "game/view/maths.hpp"
 
@@ -34,6 +35,21 @@ Banner notice_banner(const Scene& scene, const Notice& notice) {
     return banner;
 }
 
+Banner whistle_banner(const Scene& scene) {
+    const replay::Snapshot& snapshot = scene.snapshot;
+    Banner banner{.title = snapshot.phase == Phase::half_time ? "HALF TIME" : "FULL TIME",
+                  .age = snapshot.phase_seconds,
+                  .grand = true};
+    if (snapshot.period == sim::Period::shoot_out) {
+        banner.title = "WINNERS";
+        banner.caption = scene.stage.fixture.sides[snapshot.restart_team].name;
+    } else if (snapshot.phase == Phase::half_time && snapshot.period != sim::Period::first_half) {
+        banner.title = "ALL SQUARE";
+        banner.caption = snapshot.period == sim::Period::second_half ? "Golden goal next" : "Penalties next";
+    }
+    return banner;
+}
+
 std::optional<Banner> banner_of(const Scene& scene) {
     const replay::Snapshot& snapshot = scene.snapshot;
     const float age = snapshot.phase_seconds;
@@ -43,9 +59,12 @@ std::optional<Banner> banner_of(const Scene& scene) {
         const std::string_view title = snapshot.period == sim::Period::golden_goal ? "GOLDEN GOAL!" : "GOAL!";
         return Banner{own ? "OWN GOAL" : title, side.name, side.kit.shirt, age, 2.6F, true};
     }
-    if (snapshot.phase == Phase::half_time || snapshot.phase == Phase::full_time) {
-        return Banner{.title = snapshot.phase == Phase::half_time ? "HALF TIME" : "FULL TIME",
-                      .age = age,
+    if (snapshot.phase >= Phase::half_time) return whistle_banner(scene);
+    if (const std::optional<float> since = scene.effects.penalty_failed) {
+        return Banner{.title = scene.effects.keeper_touched ? "SAVED!" : "MISSED",
+                      .accent = rgb(Colour::white),
+                      .age = *since,
+                      .seconds = 1.3F,
                       .grand = true};
     }
     if (scene.effects.notice) return notice_banner(scene, *scene.effects.notice);
@@ -69,6 +88,25 @@ void draw_slanted(const ui::Painter& painter, ui::Box box, gfx::Rgb colour) {
 }
 
 }  // namespace
+
+void draw_way_to_attack(const ui::Painter& painter, const Scene& scene) {
+    const replay::Snapshot& snapshot = scene.snapshot;
+    if (snapshot.phase != Phase::kick_off || snapshot.seats[0].player < 0) return;
+    const int team = snapshot.players[snapshot.seats[0].player].team;
+    const replay::Side& side = scene.stage.fixture.sides[team];
+    const float way = snapshot.home_attacks_right == (team == 0) ? 1 : -1;
+    const std::string_view words = way > 0 ? "ATTACK ▶▶" : "◀◀ ATTACK";
+    const float nudge = 3 * way * gfx::direction_of(2 * pi * cycle(scene.effects.seconds, 1)).y;
+    const float code_width = painter.text_width(side.code) + 6;
+    const ui::Box plate =
+        ui::centred_box({painter.screen().centre().x + std::round(nudge), painter.screen().bottom() - 24},
+                        code_width + painter.text_width(words) + 28, 22);
+    draw_slanted(painter, plate.inset(-9, 0), side.kit.shirt);
+    draw_slanted(painter, plate, rgb(Colour::ink));
+    painter.text(side.code, {way > 0 ? plate.x + 14 : plate.right() - 8 - code_width, plate.centre().y});
+    painter.text(words, {plate.x + 14 + (way > 0 ? code_width : 0), plate.centre().y},
+                 {.colour = Colour::gold});
+}
 
 void draw_banner(const ui::Painter& painter, const Scene& scene) {
     const std::optional<Banner> banner = banner_of(scene);

@@ -135,6 +135,7 @@ void draw_hud(const ui::Painter& painter, const Scene& scene) {
     if (scene.stage.fixture.mode == sim::Mode::practice) return;
     if (scene.snapshot.period != sim::Period::shoot_out) draw_radar(painter, scene);
     draw_scoreboard(painter, scene.stage.fixture, scene.snapshot);
+    draw_way_to_attack(painter, scene);
     draw_banner(painter, scene);
 }
 

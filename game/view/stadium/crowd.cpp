@@ -91,7 +91,7 @@ void seat_crowd(Stadium& stadium, const Pen& pen, const Site& site) {
         stadium.flag_colours[team] = dress(fan_outfit(side, 0), site.lighting, site.colours);
         for (int level = 0; level < light_levels; ++level) {
             const float brightness =
-                (site.lighting.floodlit() ? 0.78F : 0.97F) * (1 - 0.16F * static_cast<float>(level));
+                (site.lighting.floodlit() ? 0.62F : 0.97F) * (1 - 0.16F * static_cast<float>(level));
             for (int number = 0; number < fan_outfit_count; ++number) {
                 stadium.fan_colours.push_back(
                     dress(fan_outfit(side, number), site.lighting, site.colours, brightness));

@@ -64,10 +64,10 @@ float light_at(const Site& site, glm::vec2 point) {
         1 + sheen + 0.022F * smooth_noise(point * 0.3F + 9.0F) + 0.016F * smooth_noise(point * 1.1F);
     const float by_boards = 1 - 0.28F * ease(1.1F, 0, std::min(to_boards.x, to_boards.y));
     if (site.lighting.floodlit()) {
-        const float pool = ease(0.85F, 0, glm::length(glm::abs(point) / corner - glm::vec2{0.48F, 0.36F}));
+        const float pool = ease(0.62F, 0.1F, glm::length(glm::abs(point) / corner - glm::vec2{0.3F, 0.26F}));
         const float goalmouth =
             ease(13, 2, glm::distance(glm::abs(point), glm::vec2{site.fixture.pitch.half_length, 0}));
-        return mottle * by_boards * (0.68F + 0.44F * std::min(pool + 0.75F * goalmouth, 1.0F)) *
+        return mottle * by_boards * (0.58F + 0.46F * std::min(pool + 0.7F * goalmouth, 1.0F)) *
                (1 - 0.22F * ease(7, 0, std::min(to_boards.x, to_boards.y)));
     }
     const bool evening = site.fixture.time_of_day == replay::TimeOfDay::evening;

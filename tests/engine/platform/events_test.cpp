@@ -84,6 +84,13 @@ TEST_CASE("a window is no larger than the display unless a scale is asked for") 
     CHECK(window.framebuffer_point({display.w, 0}).x >= 1920);
 }
 
+TEST_CASE("the window follows a change of resolution, so that the picture still fills it") {
+    Desktop desktop;
+    desktop.window.set_mode({.framebuffer = {480, 270}});
+    desktop.frame();
+    CHECK(desktop.window.framebuffer_point({0, 0}) == glm::vec2{0.5F, 0.5F});
+}
+
 TEST_CASE("a new texture is made when the render device is reset") {
     Desktop desktop;
     const platform::LockedPixels old = desktop.window.lock();

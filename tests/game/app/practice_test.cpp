@@ -53,11 +53,16 @@ TEST_CASE("doing what each prompt says finishes the lessons in under a minute, a
     run.hold(Button::mouse_left, 0.3F);
     sweep_to(run, toward_goal + glm::vec2{0, 120}, 12);
     then(0.3F);
+    run.point_at({10, 180});
     run.hold(Button::mouse_left, 0.05F);
-    then(0.2F);
+    run.wait(1);
+    REQUIRE(run.lessons_praised == 0);
+    for (const Button challenge : {Button::mouse_left, Button::space}) {
+        run.hold(Button::a, 0.85F);
+        run.hold(challenge, 0.05F);
+        then(0.5F);
+    }
     run.hold(Button::mouse_right, 0.05F);
-    then(0.2F);
-    run.hold(Button::space, 0.05F);
     then(0.2F);
     CHECK(run.title() == "Shooting challenge");
     CHECK(run.frames < 60 * 60);

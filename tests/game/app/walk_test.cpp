@@ -144,7 +144,9 @@ TEST_CASE("a cup is played through, with the program restarted in the middle") {
 TEST_CASE("winning the final leads to the trophy, and any one device leads on to the bracket") {
     const test::TemporaryFolder home;
     Visitor visitor(GENERATE(Hand::keyboard, Hand::mouse, Hand::gamepad), home.path(), {"cup"});
+    visitor.choose("Level");
     visitor.choose("Make the draw");
+    CHECK(visitor.session().settings.match == data::MatchChoice{});
     data::Cup& cup = visitor.session().cup.value();
     const auto afterwards = plan_own_tie(visitor.session(), cup).afterwards;
     while (const auto tie = next_tie(cup)) record_result(cup, own_win(cup, *tie));
@@ -170,6 +172,9 @@ TEST_CASE("a rebound key works at once and is saved, while options and Q are not
     Visitor visitor(Hand::keyboard, home.path(), {"menu", "--mute"});
     visitor.choose("Settings");
     visitor.choose("Keys and buttons");
+    visitor.choose("Mute");
+    visitor.press(SDL_SCANCODE_ESCAPE);
+    CHECK(visitor.session().settings.bindings == controls::Bindings{});
     visitor.choose("Mute");
     visitor.press(SDL_SCANCODE_Q);
     CHECK(visitor.session().settings.quality == gfx::Quality::filtered);

@@ -154,7 +154,7 @@ TEST_CASE("A person can take a kick-off by running with the ball") {
     CHECK(seated.game().ball.position.y > 2);
 }
 
-TEST_CASE("In a shoot-out a person takes a kick, then keeps goal") {
+TEST_CASE("In a shoot-out a person takes a kick, then keeps goal, where his dive waits for the kick") {
     Seated seated({.mode = sim::Mode::shoot_out});
     seated.command.aim = {30, 2};
     seated.play(1.2F);
@@ -168,6 +168,10 @@ TEST_CASE("In a shoot-out a person takes a kick, then keeps goal") {
     CHECK(keeper.position.x > 29.5F);
     CHECK(keeper.position.y < -0.05F);
     seated.press(GENERATE(&sim::Command::shoot, &sim::Command::pass, &sim::Command::slide));
+    CHECK(keeper.action == sim::Action::run);
+    CHECK(snapshot(seated.match).seats[0].shot_charge == 1);
+    while (seated.game().phase == sim::Phase::penalty) seated.play(0.01F);
+    seated.play(0.01F);
     CHECK(keeper.action == sim::Action::dive_right);
 }
 
@@ -184,12 +188,12 @@ TEST_CASE("Practice has no clock, and the ball comes back to the chosen spot") {
     CHECK_THROWS(play_to_end(seated.match));
 }
 
-TEST_CASE("A slide onto a loose practice ball is a tackle") {
+TEST_CASE("In practice an opponent waits with the ball, and a slide takes it off him") {
     Seated seated({.mode = sim::Mode::practice, .team_size = 2});
-    place_ball(seated.match, {9, 0});
+    place_opponent(seated.match, {10, 0}, {-1, 0});
     seated.command.aim = {9, 0};
     seated.play(3);
-    REQUIRE(sim::loose(seated.game()));
+    REQUIRE(seated.game().possession.owner > sim::max_team_size);
     seated.command.move = {1, 0};
     seated.play(0.6F);
     seated.press(&sim::Command::slide, 0.4F);
