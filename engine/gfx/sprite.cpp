@@ -3,8 +3,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "engine/gfx/batch.hpp"
 #include "engine/gfx/convert.hpp"
+#include "engine/gfx/stages.hpp"
 
 namespace rotofoot::gfx {
 namespace {
@@ -44,7 +44,9 @@ IndexedSprite::IndexedSprite(ConstSurface indices, ConstSurface mask, std::optio
     trim_ = {low.x, low.y, size.x, size.y};
     outline_ = *visible_outline(mask.view(trim_), {border, border});
     const int pitch = texels().pitch;
-    texels_.resize(static_cast<std::size_t>(pitch) * texels().height);
+    // With room for a whole window, however small the sprite.
+    texels_.resize(static_cast<std::size_t>(pitch) * std::max(texels().height, sprite_window_rows) +
+                   window_side);
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
             const int texel = mask.at(low.x + x, low.y + y) << 8 | indices.at(low.x + x, low.y + y);

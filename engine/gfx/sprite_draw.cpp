@@ -7,6 +7,9 @@ namespace {
 
 void draw_nearest(const Canvas& canvas, const IndexedSprite& sprite, const Remap* remap, const Pose& pose,
                   int weight) {
+    const std::optional<Mapping> mapping = mapping_to_texels(sprite, pose);
+    if (!mapping || (weight == full_weight && stage::stamp_by_tiles(canvas.surface, *mapping, sprite, remap)))
+        return;
     const auto draw = [&](const Batch& batch, Addresses& addresses) {
         Bytes indices;
         Bytes mask;

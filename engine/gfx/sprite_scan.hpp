@@ -5,15 +5,19 @@
 
 namespace rotofoot::gfx {
 
+inline std::optional<Mapping> mapping_to_texels(const IndexedSprite& sprite, const Pose& pose) {
+    constexpr int border = IndexedSprite::border;
+    const Rect trim = sprite.trim();
+    if (trim.empty()) return {};
+    return invert(pose, glm::dvec2(sprite.pivot()) - glm::dvec2(trim.x - border, trim.y - border));
+}
+
 /// Calls `draw(batch, addresses)` for the pixels of `clip` that the posed sprite may cover.
 template <typename Draw>
 void for_each_sprite_batch(const IndexedSprite& sprite, const Pose& pose, Quality quality, Rect clip,
                            const Draw& draw) {
-    constexpr int border = IndexedSprite::border;
-    const Rect trim = sprite.trim();
-    const auto mapping =
-        invert(pose, glm::dvec2(sprite.pivot()) - glm::dvec2(trim.x - border, trim.y - border));
-    if (!mapping || trim.empty()) return;
+    const std::optional<Mapping> mapping = mapping_to_texels(sprite, pose);
+    if (!mapping) return;
     const Grid grid{sprite.texels().size(), sprite.texels().pitch, quality};
 
     // Filtering reaches half a texel farther along u and along v.

@@ -9,6 +9,8 @@
 
 namespace rotofoot::gfx {
 
+class IndexedSprite;
+
 /// Source coordinates in 16.16 fixed point.
 struct Points {
     Buffer<std::int32_t> u, v;
@@ -45,6 +47,9 @@ struct RoundShape {
 /// The side of the square of texels that copy_by_tiles reads from each point on.
 constexpr int window_side = 16;
 
+/// stamp_by_tiles reads fewer rows, which are enough for a sprite that is hardly shrunk.
+constexpr int sprite_window_rows = 12;
+
 /// A sharpness that leaves no pixel partly covered.
 constexpr float hard_edge = 1e20F;
 
@@ -78,6 +83,9 @@ void mix_masks(const TexelQuads& quads, const Words& fractions, int count, Bytes
 /// coordinates ANDed with `wrap`. Returns false, having drawn nothing, if the processor or the zoom forbids
 /// it.
 bool copy_by_tiles(const Surface& target, const Mapping& mapping, const ConstSurface& source, int wrap);
+/// The same for the pixels of a sprite whose mask has its top bit set. `remap` may be null.
+bool stamp_by_tiles(const Surface& target, const Mapping& mapping, const IndexedSprite& sprite,
+                    const Remap* remap);
 
 // cover_kernel.cpp
 void cover_shape(const Points& points, int count, const RoundShape& shape, Bytes& mask);
