@@ -1,6 +1,6 @@
 #include "engine/gfx/targets.hpp"
 
-#include "engine/gfx/fetch.hpp"
+#include "engine/gfx/stages.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/gfx/blend_kernel.cpp"
@@ -24,9 +24,10 @@ HWY_INLINE WordVector over(Channels above, WordVector below) {
 
 /// ColourTable::cell_of for each lane.
 HWY_INLINE WordVector cell_of(WordVector colour) {
-    const WordVector red = hn::And(hn::ShiftRight<6>(colour), hn::Set(words, 63 << 12));
-    const WordVector red_green = hn::OrAnd(red, hn::ShiftRight<4>(colour), hn::Set(words, 63 << 6));
-    return hn::OrAnd(red_green, hn::ShiftRight<2>(colour), hn::Set(words, 63));
+    WordVector cell = hn::And(hn::ShiftRight<6>(colour), hn::Set(words, 15 << 14 | 3 << 4));
+    cell = hn::OrAnd(cell, hn::ShiftRight<2>(colour), hn::Set(words, 15 << 10 | 3));
+    cell = hn::OrAnd(cell, hn::ShiftLeft<2>(colour), hn::Set(words, 15 << 6));
+    return hn::OrAnd(cell, hn::ShiftRight<16>(colour), hn::Set(words, 3 << 2));
 }
 
 HWY_INLINE void put_cells(const Batch& batch, const Canvas& canvas, Words& cells) {

@@ -64,10 +64,16 @@ void fill_leaf(std::span<const Candidate> candidates, Cell low, std::uint8_t* in
         }
     }
     for (int line = 0; line < leaf_side * leaf_side; ++line) {
-        std::uint8_t* cells =
-            inverse + ((low[0] + line / leaf_side) << 12 | (low[1] + line % leaf_side) << 6 | low[2]);
-        for (int b = 0; b < leaf_side; ++b)
-            cells[b] = static_cast<std::uint8_t>(static_cast<int>(scores[line][b]));
+        const auto level = [&](int axis, int step) {
+            return static_cast<std::uint8_t>((low[axis] + step) << 2);
+        };
+        for (int first = 0; first < leaf_side; first += 4) {
+            std::uint8_t* cells =
+                inverse + ColourTable::cell_of(
+                              {level(0, line / leaf_side), level(1, line % leaf_side), level(2, first)});
+            for (int b = 0; b < 4; ++b)
+                cells[b] = static_cast<std::uint8_t>(static_cast<int>(scores[line][first + b]));
+        }
     }
 }
 
@@ -93,8 +99,8 @@ PaletteLookup::PaletteLookup(const Palette& palette) {
     }
 }
 
-ColourTable::ColourTable() : lookup_(palette_), inverse_(cell_count + 256) {
-    std::iota(inverse_.begin() + cell_count, inverse_.end(), std::uint8_t{0});
+ColourTable::ColourTable() : lookup_(palette_), inverse_(1) {
+    std::iota(inverse_.front().begin() + cell_count, inverse_.front().end(), std::uint8_t{0});
 }
 
 ColourTable::ColourTable(const Palette& palette, std::initializer_list<IndexRange> excluded) : ColourTable() {
@@ -110,7 +116,7 @@ ColourTable::ColourTable(const Palette& palette, std::initializer_list<IndexRang
     }
     if (candidates.empty())
         throw std::runtime_error("A colour table needs at least one palette entry to blend into");
-    fill_cube(candidates, {0, 0, 0}, 64, inverse_.data());
+    fill_cube(candidates, {0, 0, 0}, 64, inverse_.front().data());
 }
 
 }  // namespace rotofoot::gfx

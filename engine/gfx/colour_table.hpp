@@ -24,8 +24,12 @@ struct PaletteLookup {
 class ColourTable {
 public:
     static constexpr int cell_count = 64 * 64 * 64;
+
+    /// Each cube of 4 x 4 x 4 cells fills one cache line, so that like colours share lines. The order of the
+    /// bits is the one that takes fewest shifts from a packed colour.
     static constexpr int cell_of(Rgb colour) {
-        return (colour.r >> 2) << 12 | (colour.g >> 2) << 6 | colour.b >> 2;
+        const int cube = (colour.r >> 4) << 8 | (colour.g >> 4) << 4 | colour.b >> 4;
+        return cube << 6 | (colour.g >> 2 & 3) << 4 | (colour.r >> 2 & 3) << 2 | (colour.b >> 2 & 3);
     }
 
     /// Every entry black.
@@ -36,17 +40,18 @@ public:
     explicit ColourTable(const Palette& palette, std::initializer_list<IndexRange> excluded = {});
 
     [[nodiscard]] const Palette& palette() const { return palette_; }
-    [[nodiscard]] std::uint8_t nearest(Rgb colour) const { return inverse_[cell_of(colour)]; }
+    [[nodiscard]] std::uint8_t nearest(Rgb colour) const { return inverse()[cell_of(colour)]; }
 
     [[nodiscard]] const PaletteLookup& lookup() const { return lookup_; }
 
     /// The cells, then the indices 0 to 255, so that a kernel keeps an index by looking it up too.
-    [[nodiscard]] const std::uint8_t* inverse() const { return inverse_.data(); }
+    [[nodiscard]] const std::uint8_t* inverse() const { return inverse_.front().data(); }
 
 private:
     Palette palette_;
     PaletteLookup lookup_;
-    std::vector<std::uint8_t> inverse_;
+    struct alignas(64) Inverse : std::array<std::uint8_t, cell_count + 256> {};
+    std::vector<Inverse> inverse_;  ///< Just one, on the heap.
 };
 
 }  // namespace rotofoot::gfx

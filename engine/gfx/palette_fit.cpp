@@ -63,7 +63,7 @@ std::vector<Swatch> swatches_of(std::span<const Image* const> images) {
         while (stride > 1 && std::gcd(stride, static_cast<std::size_t>(image->width)) > 1) ++stride;
         for (std::size_t i = 0; i < image->pixels.size(); i += stride) {
             const Rgba pixel = image->pixels[i];
-            weights[ColourTable::cell_of({pixel.r, pixel.g, pixel.b})] +=
+            weights[(pixel.r >> 2) << 12 | (pixel.g >> 2) << 6 | pixel.b >> 2] +=
                 static_cast<float>(pixel.a * stride);
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/gfx/fetch.hpp"
 #include "engine/gfx/sprite.hpp"
+#include "engine/gfx/stages.hpp"
 
 namespace rotofoot::gfx {
 

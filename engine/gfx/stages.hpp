@@ -64,6 +64,14 @@ void walk(const Batch& batch, const Mapping& mapping, Points& points);
 void locate(const Batch& batch, const Mapping& mapping, const Grid& grid, Addresses& addresses);
 void locate_points(const Points& points, int count, const Grid& grid, Addresses& addresses);
 
+// fetch_kernel.cpp. Each may write over the offsets that follow the first `count`.
+void fetch(const std::uint8_t* table, Words& offsets, int count, Bytes& values);
+void fetch(const std::uint16_t* table, Words& offsets, int count, Buffer<std::uint16_t>& values);
+void fetch(const QuadPlane& plane, Words& offsets, int count, Colours& colours);
+void fetch_quads(const ConstSurface& source, Words& offsets, int count, IndexQuads& quads);
+void fetch_quads(const BasicSurface<const std::uint16_t>& source, Words& offsets, int count,
+                 TexelQuads& quads);
+
 // sample_kernel.cpp
 void sample(const QuadPlane& plane, const Addresses& addresses, int count, Colours& colours);
 /// Each texel holds two signed halves, u and v. The point is their mix, plus `offset`, times `scale`.
@@ -118,6 +126,18 @@ void put_opaque(const Batch& batch, const Canvas& canvas, const Colours& colours
 void put_blended(const Batch& batch, const Canvas& canvas, const Colours& colours, int weight);
 void put_paint(const Batch& batch, const Canvas& canvas, const Bytes& mask, Rgb colour, int weight);
 void put_shadow(const Batch& batch, const Canvas& canvas, const Bytes& mask, Rgb depth);
+
+/// Samples at a mip level that need not be whole. `sample_level(n, colours)` samples level n.
+template <typename SampleLevel>
+void sample_between_levels(float level, int count, Colours& colours, const SampleLevel& sample_level) {
+    const int finer = static_cast<int>(level);
+    sample_level(finer, colours);
+    const int weight = to_weight(level - static_cast<float>(finer));
+    if (weight == 0) return;
+    Colours coarser;
+    sample_level(finer + 1, coarser);
+    mix(colours, coarser, count, weight);
+}
 
 }  // namespace stage
 }  // namespace rotofoot::gfx

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/gfx/fetch.hpp"
+#include "engine/gfx/stages.hpp"
 #include "engine/gfx/texture.hpp"
 
 namespace rotofoot::gfx {
