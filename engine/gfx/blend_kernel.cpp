@@ -16,9 +16,9 @@ HWY_INLINE HalfVector load_weights(const std::uint8_t* mask) {
     return byte_weight(spread<0>(load_bytes(mask)));
 }
 
-HWY_INLINE WordVector over(Channels above, WordVector below) {
-    const HalfVector clear = hn::Xor(byte_weight(spread<1>(above.green_alpha)), uniform_weight(full_weight));
-    return hn::BitCast(words, hn::SaturatedAdd(hn::BitCast(bytes, join(above)),
+HWY_INLINE WordVector over(WordVector above, WordVector below) {
+    const HalfVector clear = hn::Xor(byte_weight(spread<1>(high_bytes(above))), uniform_weight(full_weight));
+    return hn::BitCast(words, hn::SaturatedAdd(hn::BitCast(bytes, above),
                                                hn::BitCast(bytes, join(scale(split(below), clear)))));
 }
 
@@ -77,7 +77,7 @@ void mix_lanes(Colours& colours, const Colours& other, int count, int weight) {
 
 void overlay_lanes(Colours& colours, const Colours& above, int count) {
     for (int i = 0; i < count; i += word_lanes) {
-        hn::Store(over(split(hn::Load(words, &above[i])), hn::Load(words, &colours[i])), words, &colours[i]);
+        hn::Store(over(hn::Load(words, &above[i]), hn::Load(words, &colours[i])), words, &colours[i]);
     }
 }
 
@@ -89,10 +89,14 @@ void put_opaque_lanes(const Batch& batch, const Canvas& canvas, const Colours& c
     put_cells(batch, canvas, cells);
 }
 
-void put_blended_lanes(const Batch& batch, const Canvas& canvas, const Colours& colours, int weight) {
+void put_blended_lanes(const Batch& batch, const Canvas& canvas, Colours& colours, int weight) {
+    for (int i = 0; i < batch.count && weight != full_weight; i += word_lanes) {
+        hn::Store(join(scale(split(hn::Load(words, &colours[i])), uniform_weight(weight))), words,
+                  &colours[i]);
+    }
     put_over_canvas(batch, canvas, [&](int i, WordVector under) HWY_ATTR {
-        const Channels colour = scale(split(hn::Load(words, &colours[i])), uniform_weight(weight));
-        return Blend{over(colour, under), hn::ShiftRight<16>(hn::BitCast(words, colour.green_alpha))};
+        const WordVector colour = hn::Load(words, &colours[i]);
+        return Blend{over(colour, under), hn::ShiftRight<24>(colour)};
     });
 }
 
@@ -144,7 +148,7 @@ void stage::put_opaque(const Batch& batch, const Canvas& canvas, const Colours& 
     HWY_DYNAMIC_DISPATCH(put_opaque_lanes)(batch, canvas, colours);
 }
 
-void stage::put_blended(const Batch& batch, const Canvas& canvas, const Colours& colours, int weight) {
+void stage::put_blended(const Batch& batch, const Canvas& canvas, Colours& colours, int weight) {
     HWY_DYNAMIC_DISPATCH(put_blended_lanes)(batch, canvas, colours, weight);
 }
 

@@ -15,6 +15,8 @@ constexpr std::array<std::array<int, 4>, 4> bayer{
 void expand(ConstSurface source, const Palette& palette, void* pixels, int pitch) {
     const PaletteLookup lookup(palette);
     auto* row = static_cast<std::uint32_t*>(pixels);
+    if (source.pitch == source.width && pitch == 4 * source.width)
+        return stage::expand(source.pixels, source.width * source.height, lookup, row);
     for (int y = 0; y < source.height; ++y) {
         stage::expand(source.row(y), source.width, lookup,
                       row + static_cast<std::ptrdiff_t>(y) * (pitch / 4));

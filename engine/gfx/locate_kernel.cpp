@@ -37,15 +37,10 @@ HWY_INLINE void for_each_point(const Batch& batch, const Mapping& full_size, int
     for (const Run run : batch) {
         WordVector u = hn::Add(low_word(run.x * mapping.u.per_x + run.y * mapping.u.per_y), u_start);
         WordVector v = hn::Add(low_word(run.x * mapping.v.per_x + run.y * mapping.v.per_y), v_start);
-        // Two vectors a turn: then most rows of a small sprite take one turn, which the processor can
-        // predict.
-        for (std::ptrdiff_t i = done; i < done + run.count; i += 2 * word_lanes) {
-            HWY_UNROLL(2)
-            for (int part = 0; part < 2; ++part) {
-                visit(i + part * word_lanes, u, v);
-                u = hn::Add(u, u_step);
-                v = hn::Add(v, v_step);
-            }
+        for (std::ptrdiff_t i = done; i < done + run.count; i += word_lanes) {
+            visit(i, u, v);
+            u = hn::Add(u, u_step);
+            v = hn::Add(v, v_step);
         }
         done += run.count;
     }

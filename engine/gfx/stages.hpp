@@ -123,7 +123,7 @@ void mix(Colours& colours, const Colours& other, int count, int weight);
 void overlay(Colours& colours, const Colours& above, int count);
 // These four end the pipeline: they write the batch's pixels of the canvas.
 void put_opaque(const Batch& batch, const Canvas& canvas, const Colours& colours);
-void put_blended(const Batch& batch, const Canvas& canvas, const Colours& colours, int weight);
+void put_blended(const Batch& batch, const Canvas& canvas, Colours& colours, int weight);
 void put_paint(const Batch& batch, const Canvas& canvas, const Bytes& mask, Rgb colour, int weight);
 void put_shadow(const Batch& batch, const Canvas& canvas, const Bytes& mask, Rgb depth);
 
