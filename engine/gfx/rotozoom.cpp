@@ -10,7 +10,8 @@
 namespace rotofoot::gfx {
 namespace {
 
-/// The canvas is drawn in blocks, so that a row finds the texels of the row above still in the cache.
+/// The canvas is drawn in blocks, down each column in turn, so that a row finds the texels of the row above
+/// still in the cache.
 constexpr Size block_size{128, 32};
 
 Pose pose_of(const Rotozoom& view, Size size) {
@@ -25,8 +26,8 @@ float mip_level(float zoom) {
 
 template <typename Draw>
 void for_each_block(Rect area, const Draw& draw) {
-    for (int y = area.y; y < area.bottom(); y += block_size.height) {
-        for (int x = area.x; x < area.right(); x += block_size.width)
+    for (int x = area.x; x < area.right(); x += block_size.width) {
+        for (int y = area.y; y < area.bottom(); y += block_size.height)
             draw(intersect(area, {x, y, block_size.width, block_size.height}));
     }
 }

@@ -8,7 +8,7 @@
 
 namespace rotofoot::view {
 
-inline constexpr int spare_rows = 32;
+inline constexpr int spare_rows = 128;
 
 /// Larger than it plays, since the ball is what the eye must never lose.
 inline constexpr float shown_ball_radius = 1.08F * sim::ball_radius;

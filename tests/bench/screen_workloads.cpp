@@ -64,6 +64,8 @@ Workload default_match() {
 std::vector<Recipe> screen_workloads() {
     const std::vector<Shot> shots{
         {"attract", {}, 3},
+        {"attract-cross-fade", {}, 23.5},
+        {"attract-dive", {}, 25.5},
         {"menu", {"menu"}, 1},
         {"lab", {"lab"}, 1},
         {"match6", {"match"}, 9},
