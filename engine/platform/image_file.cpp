@@ -63,7 +63,7 @@ SurfaceHandle band_of(SDL_Surface& whole, int top, int rows) {
 
 /// Works in bands, and gives each one's memory back, so that a large picture is never held twice.
 std::optional<gfx::Image> to_rgba(SurfaceHandle surface, const ImageHeader& header) {
-    constexpr int band_pixels = 1 << 20;
+    constexpr int band_pixels = 1 << 16;
     // SDL_image labels the four inks as light and alpha.
     const bool inks = header.cmyk && surface->format->BytesPerPixel == 4;
     const int band_rows = band_pixels / surface->w;
