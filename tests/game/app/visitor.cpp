@@ -81,8 +81,11 @@ void Visitor::tap(SDL_GameControllerButton button) {
 }
 
 void Visitor::drop(const std::filesystem::path& file) {
-    // Newer SDLs copy a pushed event's text and older ones adopt it, so the drop goes in past the queue.
-    input::State input{.dropped_file = file.string()};
+    pass_queue({.dropped_file = file.string()});
+}
+
+/// SDLs differ over who owns a pushed drop's text, and newer ones lose a pushed wheel's notches.
+void Visitor::pass_queue(input::State input) {
     sound::Cues cues;
     advance(game_, input, 0, cues);
     frame();
@@ -116,14 +119,14 @@ bool Visitor::has_selected(std::string_view label) {
 
 void Visitor::click_row(std::string_view label) {
     // The pointer is on the row once the selection has moved to it, so each screenful is swept both ways.
-    send({.wheel = {.type = SDL_MOUSEWHEEL, .y = 50}});
+    pass_queue({.wheel = 80});
     bool was_selected = true;
     for (int screenful = 0; screenful < 12; ++screenful) {
         for (int step = -16; step <= 16; ++step) {
             point_at(30 + 10 * std::abs(step));
             if (!std::exchange(was_selected, has_selected(label)) && was_selected) return confirm();
         }
-        send({.wheel = {.type = SDL_MOUSEWHEEL, .y = -5}});
+        pass_queue({.wheel = -5});
     }
     // The selection never moves in a menu of one row, but clicks that miss it do nothing.
     REQUIRE(has_selected(label));

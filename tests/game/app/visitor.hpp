@@ -41,6 +41,7 @@ public:
     [[nodiscard]] const VirtualPad& pad() const { return *pad_; }
 
 private:
+    void pass_queue(input::State input);
     void click(Uint8 button);
     void point_at(int y);
     void click_row(std::string_view label);
