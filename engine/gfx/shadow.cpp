@@ -25,7 +25,7 @@ void ShadowLayer::add(const IndexedSprite& sprite, const Pose& pose, Quality qua
         }
         unite(batch, shadow, quality, opacity);
     };
-    for_each_sprite_batch(sprite, pose, quality, mask_.surface().bounds(), draw);
+    for_each_sprite_batch(sprite, mapping_to_texels(sprite, pose), quality, mask_.surface().bounds(), draw);
 }
 
 void ShadowLayer::add(ConstSurface mask, int x, int y, Quality quality, float opacity) {

@@ -22,7 +22,7 @@ void draw_nearest(const Canvas& canvas, const IndexedSprite& sprite, const Remap
         stage::apply_mask(colours, mask, batch.count);
         stage::put_blended(batch, canvas, colours, weight);
     };
-    for_each_sprite_batch(sprite, pose, Quality::nearest, canvas.surface.bounds(), draw);
+    for_each_sprite_batch(sprite, mapping, Quality::nearest, canvas.surface.bounds(), draw);
 }
 
 /// `sample(addresses, count, colours)` finds the premultiplied colours.
@@ -34,7 +34,8 @@ void draw_filtered(const Canvas& canvas, const IndexedSprite& sprite, const Pose
         sample(addresses, batch.count, colours);
         stage::put_blended(batch, canvas, colours, weight);
     };
-    for_each_sprite_batch(sprite, pose, Quality::filtered, canvas.surface.bounds(), draw);
+    for_each_sprite_batch(sprite, mapping_to_texels(sprite, pose), Quality::filtered, canvas.surface.bounds(),
+                          draw);
 }
 
 }  // namespace

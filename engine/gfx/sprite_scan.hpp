@@ -12,11 +12,10 @@ inline std::optional<Mapping> mapping_to_texels(const IndexedSprite& sprite, con
     return invert(pose, glm::dvec2(sprite.pivot()) - glm::dvec2(trim.x - border, trim.y - border));
 }
 
-/// Calls `draw(batch, addresses)` for the pixels of `clip` that the posed sprite may cover.
+/// Calls `draw(batch, addresses)` for the pixels of `clip` that the sprite may cover, if it has a mapping.
 template <typename Draw>
-void for_each_sprite_batch(const IndexedSprite& sprite, const Pose& pose, Quality quality, Rect clip,
-                           const Draw& draw) {
-    const std::optional<Mapping> mapping = mapping_to_texels(sprite, pose);
+void for_each_sprite_batch(const IndexedSprite& sprite, const std::optional<Mapping>& mapping,
+                           Quality quality, Rect clip, const Draw& draw) {
     if (!mapping) return;
     const Grid grid{sprite.texels().size(), sprite.texels().pitch, quality};
 

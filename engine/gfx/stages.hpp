@@ -121,7 +121,7 @@ void mask_key(const Bytes& indices, int count, std::uint8_t key, Bytes& mask);
 void apply_mask(Colours& colours, const Bytes& mask, int count);
 void mix(Colours& colours, const Colours& other, int count, int weight);
 void overlay(Colours& colours, const Colours& above, int count);
-// These four end the pipeline: they write the batch's pixels of the canvas.
+// These four end the pipeline: they write the batch's pixels of the canvas. put_blended spoils `colours`.
 void put_opaque(const Batch& batch, const Canvas& canvas, const Colours& colours);
 void put_blended(const Batch& batch, const Canvas& canvas, Colours& colours, int weight);
 void put_paint(const Batch& batch, const Canvas& canvas, const Bytes& mask, Rgb colour, int weight);

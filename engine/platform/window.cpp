@@ -46,11 +46,17 @@ void require_display(const Subsystem& video) {
     }
 }
 
-gfx::Size window_size(gfx::Size framebuffer, int scale) {
-    if (scale > 0) return {framebuffer.width * scale, framebuffer.height * scale};
+constexpr int title_bar = 40;
+
+SDL_Rect room_on(int display) {
     SDL_Rect room{0, 0, 1280, 800};
-    SDL_GetDisplayUsableBounds(0, &room);
-    constexpr int title_bar = 40;
+    SDL_GetDisplayUsableBounds(display, &room);
+    return room;
+}
+
+/// With no `scale`, the largest that suits the room.
+gfx::Size window_size(gfx::Size framebuffer, int scale, SDL_Rect room) {
+    if (scale > 0) return {framebuffer.width * scale, framebuffer.height * scale};
     const bool fits = framebuffer.width <= room.w && framebuffer.height <= room.h;
     const gfx::Size size = fit_viewport(framebuffer, {room.w * 19 / 20, room.h - title_bar}).size;
     return fits && size.width < framebuffer.width ? framebuffer : size;
@@ -62,12 +68,16 @@ void refit(SDL_Window* window, gfx::Size framebuffer) {
     SDL_Rect old;
     SDL_GetWindowPosition(window, &old.x, &old.y);
     SDL_GetWindowSize(window, &old.w, &old.h);
+    const SDL_Rect room = room_on(SDL_GetWindowDisplayIndex(window));
     const gfx::Size nearest =
-        window_size(framebuffer, std::max(1, (old.h + framebuffer.height / 2) / framebuffer.height));
-    const gfx::Size largest = window_size(framebuffer, 0);
+        window_size(framebuffer, std::max(1, (old.h + framebuffer.height / 2) / framebuffer.height), room);
+    const gfx::Size largest = window_size(framebuffer, 0, room);
     const gfx::Size size = nearest.width < largest.width ? nearest : largest;
+    const int x = std::min(old.x + (old.w - size.width) / 2, room.x + room.w - size.width);
+    const int y = std::min(old.y + (old.h - size.height) / 2, room.y + room.h - size.height);
     SDL_SetWindowSize(window, size.width, size.height);
-    SDL_SetWindowPosition(window, old.x + (old.w - size.width) / 2, old.y + (old.h - size.height) / 2);
+    SDL_SetWindowPosition(window, std::max(x, room.x),
+                          std::max(y, room.y + std::min(title_bar, room.h - size.height)));
 }
 
 }  // namespace
@@ -91,7 +101,7 @@ struct Window::Parts {
 Window::Window(const WindowMode& mode, int scale) : parts_(std::make_unique<Parts>()) {
     require_display(parts_->video);
     prefer_cheap_rendering();
-    const gfx::Size size = window_size(mode.framebuffer, scale);
+    const gfx::Size size = window_size(mode.framebuffer, scale, room_on(0));
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (mode.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     parts_->window.reset(checked(SDL_CreateWindow("Rotofoot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,

@@ -27,9 +27,8 @@ bool is_within(std::string_view typed, std::string_view meant, int edits) {
     return edits > 0 && (skipping(1, 0) || skipping(0, 1) || skipping(1, 1) || (swapped && skipping(2, 2)));
 }
 
-/// A key's first word counts, since the command line has `--half` for `half_seconds`.
 bool is_typo_of(std::string_view typed, std::string_view meant) {
-    return typed == meant.substr(0, meant.find('_')) || is_within(typed, meant, meant.size() > 5 ? 2 : 1);
+    return is_within(typed, meant, meant.size() > 5 ? 2 : 1);
 }
 
 /// The key most likely meant by one that is misspelt or in the wrong table. Null for a known key, and for one
@@ -40,7 +39,9 @@ const SettingKey* key_meant(std::span<const SettingKey> keys, const std::string&
     const SettingKey* misplaced = nullptr;
     for (const SettingKey& key : keys) {
         if (key.table == table && key.name == name) return nullptr;
-        if (is_typo_of(table, key.table) && is_typo_of(name, key.name)) misspelt = &key;
+        // The command line has `--half` for `half_seconds`.
+        const bool shortened = key.name.starts_with(name + "_");
+        if (is_typo_of(table, key.table) && (shortened || is_typo_of(name, key.name))) misspelt = &key;
         if (key.name == name && misplaced == nullptr) misplaced = &key;
     }
     return misspelt != nullptr ? misspelt : misplaced;

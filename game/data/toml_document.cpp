@@ -40,7 +40,8 @@ std::string explain(const toml::parse_error& error, std::string_view line) {
     const std::string description(error.description());
     if (description.find("utf-8") != std::string::npos) return "expected UTF-8 text; save the file as UTF-8";
     if (line.find("“") != std::string_view::npos) return "expected straight quotes (\"), not curly ones";
-    if (std::ranges::count(line, '"') % 2 == 1) return "expected a closing quote (\")";
+    if (std::ranges::count(line, '"') % 2 == 1 && description.find("string") != std::string::npos)
+        return "expected a closing quote (\")";
     if (description.find("saw '#'") != std::string::npos)
         return "expected a value; a colour goes in quotes, as \"#d81e2c\"";
     if (description.find("redefine") != std::string::npos && plain_word(line) == "[team]")

@@ -34,7 +34,8 @@ void meet_pass(const Seat& seat, const sim::Command& computer, sim::Command& com
 void hold_dive(const sim::State& game, Seat& seat, sim::Command& command) {
     const sim::Player& player = game.players[seat.player];
     if (game.phase != sim::Phase::penalty || !player.keeper || player.team == game.restart.team) {
-        command.slide = std::exchange(seat.set_to_dive, false) || command.slide;
+        if (!std::exchange(seat.set_to_dive, false)) return;
+        command = {.move = {0, command.move.y}, .aim = {player.position.x, command.aim.y}, .slide = true};
         return;
     }
     seat.set_to_dive =

@@ -102,7 +102,8 @@ bool penalty_has_failed(const replay::Snapshot& snapshot) {
 }  // namespace
 
 void react(Effects& effects, const replay::Fixture& fixture, const sim::Event& event) {
-    if (event.kind == EventKind::parry || event.kind == EventKind::catch_ball) effects.keeper_touched = true;
+    const bool save = event.kind == EventKind::parry || event.kind == EventKind::catch_ball;
+    if (save && !effects.penalty_failed) effects.keeper_touched = true;
     if (event.kind == EventKind::whistle) effects.keeper_touched = false;
     switch (event.kind) {
         case EventKind::shot:

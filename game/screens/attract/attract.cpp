@@ -42,7 +42,6 @@ public:
 
     Drawn draw(Session& session, gfx::Surface frame) override {
         Drawn drawn = draw_picture(session, frame);
-
         drawn.shown = gfx::faded(drawn.shown, {}, blackout.presence(clock_, darkest - blackout.from));
         return drawn;
     }

@@ -19,10 +19,10 @@ float axis(bool less, bool more) {
 }
 
 /// How hard the keys or a stick push the hand.
-glm::vec2 hand_push(const Session& session, const input::State& input) {
-    glm::vec2 push = read_move(input, session.bindings, {controls::Scheme::mouse}, 0);
-    for (const input::Pad& pad : input.pads)
-        push += input::outside_dead_zone(pad.left_stick, dead_zone(session));
+glm::vec2 hand_push(const input::State& input, float dead_share) {
+    glm::vec2 push{axis(input.held(Button::a), input.held(Button::d)),
+                   axis(input.held(Button::w), input.held(Button::s))};
+    for (const input::Pad& pad : input.pads) push += input::outside_dead_zone(pad.left_stick, dead_share);
     return push;
 }
 
@@ -90,9 +90,8 @@ private:
         knobs_ = {};
         advance(knobs_, pages[page], layout_.stage, 0);
         steering_keys_.clear();
-        using enum controls::Control;
-        for (const controls::Control way : {up, left, down, right})
-            steering_keys_ += button_legend(session, way, {controls::Scheme::mouse});
+        for (const Button key : {Button::w, Button::a, Button::s, Button::d})
+            steering_keys_ += legend_of(session.layout, key);
     }
 
     [[nodiscard]] int chosen_page(const Tick& tick) const {
@@ -113,7 +112,7 @@ private:
         const input::State& input = tick.input;
         const ui::MenuInput& menu = tick.menu;
         const bool on_stage = layout_.stage.contains(menu.pointer);
-        const glm::vec2 push = hand_push(session, input);
+        const glm::vec2 push = hand_push(input, dead_zone(session));
         if (menu.pointer_moved) pointer_ = menu.pointer;
         if (menu.pointer_moved || menu.click || menu.wheel != 0) using_keys_ = false;
         if (is_key(input.desk.newest_press()) && input.desk.newest_press() != Button::none)

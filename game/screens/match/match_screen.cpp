@@ -143,7 +143,6 @@ private:
     MatchPlan plan_;
     std::uint32_t hints_at_start_;
     bool resuming_ = false;  // From a goal replay or an interval.
-
     bool result_recorded_ = false;
     bool replay_kept_ = false;
 };

@@ -23,7 +23,8 @@ bool PitchScreen::lost_a_gamepad(const input::State& input) const {
         const controls::Device device = person.controller.device;
         if (device.scheme != controls::Scheme::gamepad) return false;
         // One that went while another screen was on top is noticed now.
-        return device.pad == input.unplugged_pad || (covered_ && !input.pads[device.pad].connected);
+        return device.pad == input.unplugged_pad ||
+               (connected_[device.pad] && !input.pads[device.pad].connected);
     });
 }
 
@@ -42,6 +43,7 @@ void PitchScreen::cut(const Session& session) {
 Next PitchScreen::update(Session& session, const Tick& tick) {
     session.match_under_way = true;
     const bool unplugged = lost_a_gamepad(tick.input);
+    std::ranges::transform(tick.input.pads, connected_.begin(), &input::Pad::connected);
     pointer_ = tick.input.pointer;
     covered_ = false;
     magnifying_ = held(tick.input, session.bindings, Control::magnifier);

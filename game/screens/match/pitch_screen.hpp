@@ -43,6 +43,7 @@ private:
     bool paused_ = false;
     bool covered_ = false;
     bool magnifying_ = false;
+    std::array<bool, input::max_pads> connected_{};  // When this screen was last on top.
 };
 
 }  // namespace rotofoot::screens

@@ -40,11 +40,14 @@ bool bind(Session& session, int slot, Button button) {
     const controls::Bindings before = session.bindings;
     session.settings.bindings = *rebound;
     adopt_layout(session, session.layout);
+    std::string moved;
     for (int other = 0; other < std::ssize(slots); ++other) {
-        if (before.buttons[other] != button || session.bindings.buttons[other] == button) continue;
-        notify(session, legend + " was in use: “" + std::string(slots[other].label) + "” is now on " +
-                            std::string(legend_of(session.layout, session.bindings.buttons[other])));
+        const Button now = session.bindings.buttons[other];
+        if (other == slot || now == before.buttons[other]) continue;
+        moved += (moved.empty() ? "“" : ", “") + std::string(slots[other].label) + "” is now on " +
+                 std::string(legend_of(session.layout, now));
     }
+    if (!moved.empty()) notify(session, moved);
     return true;
 }
 

@@ -61,7 +61,7 @@ std::optional<Banner> banner_of(const Scene& scene) {
     }
     if (snapshot.phase >= Phase::half_time) return whistle_banner(scene);
     if (const std::optional<float> since = scene.effects.penalty_failed) {
-        return Banner{.title = scene.effects.keeper_touched ? "SAVED!" : "MISSED",
+        return Banner{.title = scene.effects.keeper_touched ? "SAVED!" : "NO GOAL",
                       .accent = rgb(Colour::white),
                       .age = *since,
                       .seconds = 1.3F,

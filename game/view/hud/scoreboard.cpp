@@ -1,4 +1,3 @@
-
 #include <cstdio>
 
 #include "engine/gfx/shapes.hpp"

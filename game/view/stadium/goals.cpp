@@ -183,7 +183,8 @@ void draw_goals_and_flags(const Pen& pen, const Scene& scene) {
         if (!pen.lens.sees({side * pitch.half_length, 0}, pitch.goal_half_width + 1.5F)) continue;
         const int end = side > 0 ? 1 : 0;
         const Bulge& bulge = scene.effects.nets[end];
-        if (push_of(bulge) == 0 && stadium.ground.only_scrolled_by(pen.lens)) {
+        if (push_of(bulge) == 0 && pen.canvas.quality == gfx::Quality::filtered &&
+            stadium.ground.only_scrolled_by(pen.lens)) {
             const glm::ivec2 corner = glm::round(pen.lens.origin + stadium.goals[end].corner);
             blit_keyed(pen.canvas.surface, stadium.goals[end].pixels, corner.x, corner.y, see_through);
         } else {

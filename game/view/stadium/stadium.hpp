@@ -31,7 +31,7 @@ struct Fan {
     std::uint8_t temper = 0;  ///< The lower it is, the less it takes to make him jump.
 };
 
-/// A goal at rest, painted once for the camera that only scrolls.
+/// A goal at rest, painted once in filtered quality for the camera that only scrolls.
 struct RestingGoal {
     gfx::Framebuffer pixels;  ///< With a colour key where the ground shows.
     glm::vec2 corner{};       ///< In pixels from the centre spot.

@@ -202,6 +202,11 @@ TEST_CASE("unplugging the gamepad in use pauses the match, even from under a men
         visitor.frame();
     }
     CHECK(visitor.title() == "Paused");
+
+    // Once is enough.
+    for (int press = 0; press < 2; ++press) visitor.press(SDL_SCANCODE_ESCAPE);
+    visitor.frame();
+    CHECK(visitor.title() == "Match");
 }
 
 TEST_CASE("Alt+Enter goes fullscreen without also choosing") {

@@ -134,6 +134,7 @@ TEST_CASE("swapped letters, an option's name and an unknown team are pointed out
     const std::vector<Team> teams = load_teams({});
     const auto problems = [&](const char* text) { return parse_settings(text, "s", teams).problems; };
     CHECK_THAT(problems("mtue = true").at(0), mentions("expected mute"));
+    CHECK_THAT(problems("controls.replay.last = 'T'").at(0), mentions("under [controls.replay]"));
     CHECK_THAT(problems("match.half = 30").at(0), mentions("expected half_seconds"));
     CHECK_THAT(problems("\nmatch.away = 'Nobody'").at(0),
                mentions("s:2: away is \"Nobody\"; expected a team"));
