@@ -12,6 +12,7 @@ namespace {
 
 constexpr double build_up_seconds = 2.6;
 constexpr double aftermath_seconds = 0.65;
+constexpr float bar_height = 28;
 /// The click that scored must not also skip.
 constexpr float deaf_before_skip = 0.3F;
 
@@ -55,7 +56,9 @@ public:
             1 - (goal_ + aftermath_seconds - now_) / (build_up_seconds + aftermath_seconds);
         scene.camera = view::replay_camera(scene.stage.framing, scene.snapshot, static_cast<float>(progress));
         scene.markers = false;
-        const ui::Painter painter = draw_pitch(session, scene, frame);
+        const ui::Painter painter({frame, scene.stage.colours, session.settings.quality}, session.fonts);
+        const int under_bar = std::max(painter.pixels(bar_height - bar_still_hidden()) - 1, 0);
+        draw_scene(painter.canvas(), scene, {0, under_bar, frame.width, frame.height - 2 * under_bar});
         draw_cinema_bars(painter, session);
         if (paused_) draw_pause_label(painter, session);
         if (magnifying_) view::draw_magnifier(painter, scene, -1);
@@ -68,16 +71,19 @@ public:
     }
 
 private:
+    [[nodiscard]] float bar_still_hidden() const { return bar_height * std::exp(-10 * age_); }
+
     void draw_cinema_bars(const ui::Painter& painter, const Session& session) const {
-        constexpr float height = 28;
         const ui::Box screen = painter.screen();
-        const float hidden = height * std::exp(-10 * age_);
-        painter.fill({0, -hidden, screen.width, height}, ui::Colour::ink);
-        painter.fill({0, screen.bottom() - height + hidden, screen.width, height + 1}, ui::Colour::ink);
-        painter.text("●", {10, height / 2 - hidden}, {.colour = ui::Colour::red});
-        painter.text("REPLAY", {28, height / 2 - hidden}, {.size = ui::TextSize::heading, .gilded = true});
+        const float hidden = bar_still_hidden();
+        painter.fill({0, -hidden, screen.width, bar_height}, ui::Colour::ink);
+        painter.fill({0, screen.bottom() - bar_height + hidden, screen.width, bar_height + 1},
+                     ui::Colour::ink);
+        painter.text("●", {10, bar_height / 2 - hidden}, {.colour = ui::Colour::red});
+        painter.text("REPLAY", {28, bar_height / 2 - hidden},
+                     {.size = ui::TextSize::heading, .gilded = true});
         painter.hint(button_legend(session, controls::Control::shoot), "skip",
-                     {screen.right() - 8, screen.bottom() - height / 2 + hidden}, ui::Align::right);
+                     {screen.right() - 8, screen.bottom() - bar_height / 2 + hidden}, ui::Align::right);
     }
 
     const replay::Recording& recording_;
