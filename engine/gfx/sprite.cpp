@@ -45,8 +45,7 @@ IndexedSprite::IndexedSprite(ConstSurface indices, ConstSurface mask, std::optio
     outline_ = *visible_outline(mask.view(trim_), {border, border});
     const int pitch = texels().pitch;
     // With room for a whole window, however small the sprite.
-    texels_.resize(static_cast<std::size_t>(pitch) * std::max(texels().height, sprite_window_rows) +
-                   window_side);
+    texels_.resize(static_cast<std::size_t>(pitch) * std::max(texels().height, window_side) + window_side);
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
             const int texel = mask.at(low.x + x, low.y + y) << 8 | indices.at(low.x + x, low.y + y);

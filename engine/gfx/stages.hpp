@@ -44,11 +44,8 @@ struct RoundShape {
     float sharpness = 1;  ///< The edge fades over 1 / sharpness.
 };
 
-/// The side of the square of texels that copy_by_tiles reads from each point on.
+/// The side of the square of texels that is read for one tile.
 constexpr int window_side = 16;
-
-/// stamp_by_tiles reads fewer rows, which are enough for a sprite that is hardly shrunk.
-constexpr int sprite_window_rows = 12;
 
 /// A sharpness that leaves no pixel partly covered.
 constexpr float hard_edge = 1e20F;

@@ -21,6 +21,9 @@ namespace {
 constexpr int tile_side = 8;
 static_assert(tile_side == Scanner::band_height);
 
+/// A window this tall is enough for a sprite that is hardly shrunk.
+constexpr int fewer_rows = 12;
+
 constexpr hn::ScalableTag<std::int8_t> signed_bytes;
 
 /// One source coordinate of the 64 pixels of a tile, counted from the least of them. Every tile has the same.
@@ -124,7 +127,8 @@ struct SpriteTile {
 };
 
 /// Four rows of texels fill the two registers that one shuffle reads.
-HWY_INLINE SpriteTile shuffle_texels(const std::uint16_t* corner, std::ptrdiff_t pitch, ByteVector places) {
+HWY_INLINE SpriteTile shuffle_texels(const std::uint16_t* corner, std::ptrdiff_t pitch, int rows,
+                                     ByteVector places) {
     const hn::Half<decltype(unsigned_halves)> one_row;
     const auto two_rows = [&](int first) HWY_ATTR {
         return hn::Combine(unsigned_halves, hn::LoadU(one_row, corner + (first + 1) * pitch),
@@ -133,8 +137,8 @@ HWY_INLINE SpriteTile shuffle_texels(const std::uint16_t* corner, std::ptrdiff_t
     };
     const ByteVector quarter = hn::And(places, hn::Set(bytes, 0xC0));
     SpriteTile tile{hn::Add(places, places), hn::Add(hn::Add(places, places), hn::Set(bytes, 1))};
-    HWY_UNROLL(3)
-    for (int row = 0; row < sprite_window_rows; row += 4) {
+    HWY_UNROLL(4)
+    for (int row = 0; row < window_side && (row < fewer_rows || row < rows); row += 4) {
         const __mmask64 here =
             hn::Eq(quarter, hn::Set(bytes, static_cast<std::uint8_t>(row * window_side))).raw;
         const __m512i upper = two_rows(row);
@@ -178,10 +182,10 @@ bool stamp_by_tiles_lanes(const Surface& target, const Mapping& mapping, const I
     const BasicSurface<const std::uint16_t> from = sprite.texels();
     const TileSteps u_steps(mapping.u);
     const TileSteps v_steps(mapping.v);
-    if (!u_steps.fit(window_side) || !v_steps.fit(sprite_window_rows) ||
-        std::min(to.width, to.height) < tile_side)
+    if (!u_steps.fit(window_side) || !v_steps.fit(window_side) || std::min(to.width, to.height) < tile_side)
         return false;
 
+    const int rows = v_steps.fit(fewer_rows) ? fewer_rows : window_side;
     const Scanner scanner(mapping, sprite.outline(), to.bounds());
     for (int top = scanner.top(); top < scanner.bottom(); top += tile_side) {
         const int y = std::min(top, to.height - tile_side);
@@ -190,8 +194,8 @@ bool stamp_by_tiles_lanes(const Surface& target, const Mapping& mapping, const I
         for (int left = std::ranges::min(band.left); left < right; left += tile_side) {
             const int x = std::min(left, to.width - tile_side);
             const WindowSide u = window_within(u_steps, u_steps.least(x, y), from.width, window_side);
-            const WindowSide v = window_within(v_steps, v_steps.least(x, y), from.height, sprite_window_rows);
-            SpriteTile tile = shuffle_texels(from.pixels + v.start * from.pitch + u.start, from.pitch,
+            const WindowSide v = window_within(v_steps, v_steps.least(x, y), from.height, rows);
+            SpriteTile tile = shuffle_texels(from.pixels + v.start * from.pitch + u.start, from.pitch, rows,
                                              places_of(u.texels, v.texels));
             if (remap != nullptr) tile.indices = load_table(remap->data())[tile.indices];
             std::uint8_t* corner = &to.at(x, y);
