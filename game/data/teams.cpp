@@ -159,7 +159,7 @@ std::vector<const toml::table*> team_tables(const TomlDocument& document) {
 std::optional<int> find_team(std::span<const Team> teams, std::string_view name) {
     for (const auto field : {&Team::name, &Team::code}) {
         for (int team = 0; team < std::ssize(teams); ++team) {
-            if (same_word(teams[team].*field, name)) return team;
+            if (same_word(teams[team].*field, with_accents_joined(name))) return team;
         }
     }
     return std::nullopt;

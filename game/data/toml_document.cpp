@@ -39,6 +39,8 @@ std::string_view bare_value(std::string_view line) {
 std::string explain(const toml::parse_error& error, std::string_view line) {
     const std::string description(error.description());
     if (description.find("utf-8") != std::string::npos) return "expected UTF-8 text; save the file as UTF-8";
+    if (trimmed(line).find('\r') != std::string_view::npos)
+        return "expected lines that end in LF or CRLF, not in CR alone";
     if (line.find("“") != std::string_view::npos) return "expected straight quotes (\"), not curly ones";
     if (std::ranges::count(line, '"') % 2 == 1 && description.find("string") != std::string::npos)
         return "expected a closing quote (\")";

@@ -26,10 +26,10 @@ void draw_score(const ui::Painter& page, const replay::Fixture& fixture, const r
     for (int side = 0; side < 2; ++side) {
         const float out = side == 0 ? -1 : 1;
         draw_swatch(page, fixture.sides[side].kit, ui::centred_box({320 + out * (half + 16), y}, 13, 15));
-        page.text(fixture.sides[side].name, {320 + out * (half + 28), y},
+        page.text(fixture.sides[side].name, {320 + out * (half + 31), y},
                   {.size = TextSize::heading,
                    .align = side == 0 ? Align::right : Align::left,
-                   .max_width = 258 - half});
+                   .max_width = 255 - half});
     }
 }
 

@@ -133,6 +133,8 @@ TEST_CASE("a misspelt or misplaced key is pointed out, and a strange one is not"
 TEST_CASE("swapped letters, an option's name and an unknown team are pointed out too") {
     const std::vector<Team> teams = load_teams({});
     const auto problems = [&](const char* text) { return parse_settings(text, "s", teams).problems; };
+    CHECK(problems("match.home = 'E\u0301toile Violette'").empty());
+    CHECK_THAT(problems("# old\rmute = true\r").at(0), mentions("CR alone"));
     CHECK_THAT(problems("mtue = true").at(0), mentions("expected mute"));
     CHECK_THAT(problems("controls.replay.last = 'T'").at(0), mentions("under [controls.replay]"));
     CHECK_THAT(problems("match.half = 30").at(0), mentions("expected half_seconds"));
