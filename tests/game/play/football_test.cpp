@@ -111,11 +111,15 @@ TEST_CASE("Matches of every size and turf end without a fault or a stall") {
 }
 
 TEST_CASE("Cheap tricks lose to normal, and sensible play beats easy") {
+    double wins = 0;
     for (const Script trick : tricks) {
         CAPTURE(static_cast<int>(trick));
+        const double rate = people::win_rate(trick, Level::normal, 0, 10);
+        wins += rate;
         // Loose, for so few matches. The soak below holds each to a quarter.
-        CHECK(people::win_rate(trick, Level::normal, 0, 10) < 0.45);
+        CHECK(rate < 0.45);
     }
+    CHECK(wins / tricks.size() < 0.25);
     CHECK(people::win_rate(Script::sensible, Level::easy, 0, 3) > 0.5);
 }
 
