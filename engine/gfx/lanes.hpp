@@ -51,6 +51,11 @@ HWY_INLINE HalfVector spread(Vector value) {
                                                     hn::BitCast(bytes, hn::LoadDup128(words, order))));
 }
 
+/// Unsigned, so that coordinates wrap round instead of overflowing.
+HWY_INLINE WordVector low_word(std::int64_t value) {
+    return hn::Set(words, static_cast<std::uint32_t>(value));
+}
+
 HWY_INLINE HalfVector uniform_weight(int weight) {
     return hn::Set(halves, static_cast<std::int16_t>(weight));
 }

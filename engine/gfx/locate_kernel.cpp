@@ -12,11 +12,6 @@ HWY_BEFORE_NAMESPACE();
 namespace rotofoot::gfx::HWY_NAMESPACE {
 namespace {
 
-/// Unsigned, so that coordinates wrap round instead of overflowing.
-HWY_INLINE WordVector low_word(std::int64_t value) {
-    return hn::Set(words, static_cast<std::uint32_t>(value));
-}
-
 /// Calls `visit(i, u, v)` for each vector of the batch's points, after halving them `level` times and taking
 /// off `lead`. A run's last vector reaches into the next run, which then writes over it.
 template <typename Visit>

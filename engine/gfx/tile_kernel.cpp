@@ -36,14 +36,13 @@ public:
         least_.origin += to_least;
         reach_ = std::abs(across) + std::abs(down);
 
-        const auto all = [](std::int64_t value)
-                             HWY_ATTR { return hn::Set(words, static_cast<std::uint32_t>(value)); };
         const WordVector pixel = hn::Iota(words, 0);
-        const WordVector first_two_rows = hn::Add(hn::Mul(hn::And(pixel, all(7)), all(gradient.per_x)),
-                                                  hn::Mul(hn::ShiftRight<3>(pixel), all(gradient.per_y)));
+        const WordVector first_two_rows =
+            hn::Add(hn::Mul(hn::And(pixel, low_word(7)), low_word(gradient.per_x)),
+                    hn::Mul(hn::ShiftRight<3>(pixel), low_word(gradient.per_y)));
         const auto rows_from = [&](int row) HWY_ATTR {
             return hn::BitCast(unsigned_halves,
-                               hn::Add(first_two_rows, all(row * gradient.per_y - to_least)));
+                               hn::Add(first_two_rows, low_word(row * gradient.per_y - to_least)));
         };
         upper_room_ = hn::Not(hn::ConcatEven(unsigned_halves, rows_from(2), rows_from(0)));
         lower_room_ = hn::Not(hn::ConcatEven(unsigned_halves, rows_from(6), rows_from(4)));
@@ -73,6 +72,11 @@ private:
     hn::Vec<decltype(unsigned_halves)> upper_room_,
         lower_room_;  ///< What can be added before the whole part grows.
 };
+
+HWY_INLINE bool can_tile(const Surface& target, const TileSteps& u_steps, const TileSteps& v_steps) {
+    return u_steps.fit(window_side) && v_steps.fit(window_side) &&
+           std::min(target.width, target.height) >= tile_side;
+}
 
 /// Texels numbered row by row through a window.
 HWY_INLINE ByteVector places_of(ByteVector columns, ByteVector rows) {
@@ -159,8 +163,7 @@ bool copy_by_tiles_lanes(const Surface& target, const Mapping& mapping, const Co
     const ConstSurface from = source;
     const TileSteps u_steps(mapping.u);
     const TileSteps v_steps(mapping.v);
-    if (!u_steps.fit(window_side) || !v_steps.fit(window_side) || std::min(to.width, to.height) < tile_side)
-        return false;
+    if (!can_tile(to, u_steps, v_steps)) return false;
 
     for (int top = 0; top < to.height; top += tile_side) {
         const int y = std::min(top, to.height - tile_side);
@@ -182,8 +185,7 @@ bool stamp_by_tiles_lanes(const Surface& target, const Mapping& mapping, const I
     const BasicSurface<const std::uint16_t> from = sprite.texels();
     const TileSteps u_steps(mapping.u);
     const TileSteps v_steps(mapping.v);
-    if (!u_steps.fit(window_side) || !v_steps.fit(window_side) || std::min(to.width, to.height) < tile_side)
-        return false;
+    if (!can_tile(to, u_steps, v_steps)) return false;
 
     const int rows = v_steps.fit(fewer_rows) ? fewer_rows : window_side;
     const Scanner scanner(mapping, sprite.outline(), to.bounds());

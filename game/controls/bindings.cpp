@@ -28,10 +28,6 @@ bool is_mnemonic(const Bindings& bindings, std::size_t slot) {
            bindings.buttons[slot] == standard;
 }
 
-bool is_for_replays(const Slot& slot) {
-    return slot.scheme >= Scheme::replay;
-}
-
 bool are_rivals(std::size_t one, std::size_t other) {
     return is_for_replays(slots[one]) == is_for_replays(slots[other]);
 }

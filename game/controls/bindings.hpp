@@ -108,6 +108,10 @@ constexpr bool is_for_gamepad(const Slot& slot) {
     return slot.scheme == Scheme::gamepad || slot.scheme == Scheme::replay_gamepad;
 }
 
+constexpr bool is_for_replays(const Slot& slot) {
+    return slot.scheme >= Scheme::replay;
+}
+
 struct Bindings {
     /// One for each of `slots`.
     std::array<input::Button, slots.size()> buttons = [] {

@@ -21,6 +21,7 @@ std::string plain_word(std::string_view word) {
     constexpr std::string_view capitals = "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞĆČŒŠŸŽ";
     constexpr std::string_view smalls = "àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþćčœšÿž";
     for (std::size_t at = 0; at + 1 < plain.size(); ++at) {
+        if (static_cast<unsigned char>(plain[at]) < 0x80) continue;
         const std::size_t found = capitals.find(std::string_view(plain).substr(at, 2));
         if (found != std::string_view::npos && found % 2 == 0) plain.replace(at, 2, smalls.substr(found, 2));
     }

@@ -71,7 +71,7 @@ struct KeyList {
         };
         const auto write = [](input::Button button) { return toml_string(input::name_of(button)); };
         std::string expected = is_for_gamepad(slot) ? "a gamepad button" : "a key or mouse button";
-        if (slot.control >= controls::Control::quality || slot.scheme >= controls::Scheme::replay)
+        if (slot.control >= controls::Control::quality || is_for_replays(slot))
             expected += " that menus do not use";
         add(slot.key, field, expected + ", such as " + write(slot.standard), {}, parse, write);
     }

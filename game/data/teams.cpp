@@ -157,9 +157,10 @@ std::vector<const toml::table*> team_tables(const TomlDocument& document) {
 }  // namespace
 
 std::optional<int> find_team(std::span<const Team> teams, std::string_view name) {
+    const std::string wanted = with_accents_joined(name);
     for (const auto field : {&Team::name, &Team::code}) {
         for (int team = 0; team < std::ssize(teams); ++team) {
-            if (same_word(teams[team].*field, with_accents_joined(name))) return team;
+            if (same_word(teams[team].*field, wanted)) return team;
         }
     }
     return std::nullopt;

@@ -12,40 +12,36 @@ namespace {
 
 class NewCup : public MenuScreen {
 public:
-    explicit NewCup(const Session& session) : MenuScreen("New cup"), quick_match_(session.settings.match) {}
-
-    /// The rows borrow the quick match's choices, which a cup must not change.
-    void close(Session& session) override { session.settings.match = quick_match_; }
+    explicit NewCup(const Session& session) : MenuScreen("New cup"), choice_(session.settings.match) {}
 
 private:
-    static Next make_the_draw(Session& session) {
-        const data::MatchChoice& choice = session.settings.match;
-        keep_cup(session, data::draw_cup(session.teams, chosen_team(session, 0),
-                                         {next_seed(session), choice.level, choice.team_size,
-                                          choice.half_seconds, choice.turf, choice.time_of_day}));
+    Next make_the_draw(Session& session) const {
+        keep_cup(session, data::draw_cup(session.teams, chosen_team(session.teams, choice_, 0),
+                                         {next_seed(session), choice_.level, choice_.team_size,
+                                          choice_.half_seconds, choice_.turf, choice_.time_of_day}));
         return restart(open_cup(session));
     }
 
     std::vector<Item> items(Session& session) override {
-        const auto start = [&session] {
+        const auto start = [this, &session] {
             if (!session.cup || !own_next_tie(*session.cup)) return make_the_draw(session);
             return push(open_question(nullptr, "Give up the cup you are in?", "Keep it", "Start a new one",
-                                      [&session] { return make_the_draw(session); }));
+                                      [this, &session] { return make_the_draw(session); }));
         };
         std::vector<Item> list{button("Make the draw", start, "The cup is saved after every match"),
-                               team_item(session, 0, "Your team")};
-        add_match_options(list, session, false);
+                               team_item(session.teams, choice_, 0, "Your team")};
+        add_match_options(list, choice_, false);
         list.push_back(button("Back", pop));
         return list;
     }
 
     void decorate(Session& session, const ui::Painter& page, ui::Box list) override {
         MenuScreen::decorate(session, page, list);
-        draw_kit(page, session.teams[chosen_team(session, 0)].home, {64, 180}, 1);
+        draw_kit(page, session.teams[chosen_team(session.teams, choice_, 0)].home, {64, 180}, 1);
         draw_trophy(session, page, {576, 180}, 0.78F);
     }
 
-    data::MatchChoice quick_match_;
+    data::MatchChoice choice_;  // Starts as the quick match's, which a cup must not change.
 };
 
 class CupScreen : public MenuScreen {

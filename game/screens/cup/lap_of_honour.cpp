@@ -5,6 +5,7 @@
 #include "game/screens/backdrop.hpp"
 #include "game/screens/match/broadcast.hpp"
 #include "game/screens/session.hpp"
+#include "game/view/lens.hpp"
 #include "game/view/maths.hpp"
 
 namespace rotofoot::screens {
@@ -26,7 +27,7 @@ replay::Snapshot dance_at(const replay::Fixture& fixture, int team, float second
     for (int place = 0; place < sim::max_team_size; ++place) {
         const glm::vec2 out = gfx::direction_of(
             seconds * radians_a_second + 2 * view::pi * static_cast<float>(place) / sim::max_team_size);
-        const glm::vec2 velocity = glm::vec2{-out.y, out.x} * ring * radians_a_second;
+        const glm::vec2 velocity = view::quarter_turn(out) * ring * radians_a_second;
         moment.players[team * sim::max_team_size + place] = {
             .present = true,
             .keeper = place == 0,

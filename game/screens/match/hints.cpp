@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/screens/session.hpp"
+#include "game/sim/state.hpp"
 #include "game/ui/painter.hpp"
 
 namespace rotofoot::screens {
@@ -98,8 +99,7 @@ bool draw_set_piece_hint(const ui::Painter& painter, const Session& session, con
 
     // Those who know what to do will have done it by then.
     constexpr float hesitation = 3;
-    const bool restart = moment.phase >= kick_off && moment.phase <= free_kick;
-    return restart && moment.phase_seconds > hesitation &&
+    return sim::is_restart(moment.phase) && moment.phase_seconds > hesitation &&
            show("YOUR BALL", {{pass, "pass, or hold to lob"}});
 }
 

@@ -17,12 +17,15 @@ std::vector<Person> chosen_people(const Session& session) {
 
 }  // namespace
 
-int chosen_team(const Session& session, int side) {
-    const data::MatchChoice& choice = session.settings.match;
+int chosen_team(std::span<const data::Team> teams, const data::MatchChoice& choice, int side) {
     const auto named = [&](int of_side) {
-        return find_team(session.teams, of_side == 0 ? choice.home : choice.away);
+        return find_team(teams, of_side == 0 ? choice.home : choice.away);
     };
     return named(side).value_or(named(1 - side) == side ? 1 - side : side);
+}
+
+int chosen_team(const Session& session, int side) {
+    return chosen_team(session.teams, session.settings.match, side);
 }
 
 MatchPlan chosen_match(Session& session, sim::Mode mode) {

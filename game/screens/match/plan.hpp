@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/controls/controller.hpp"
+#include "game/data/settings.hpp"
 #include "game/data/teams.hpp"
 #include "game/screens/routes.hpp"
 
@@ -30,7 +31,9 @@ struct MatchPlan {
     ScreenPtr (*afterwards)(Session&) = open_main_menu;
 };
 
-/// The index in `session.teams` of the team chosen for a side.
+/// The index in `teams` of the team chosen for a side.
+int chosen_team(std::span<const data::Team> teams, const data::MatchChoice& choice, int side);
+/// The same for the quick match.
 int chosen_team(const Session& session, int side);
 
 /// What the quick match menu has chosen, with the next seed.

@@ -39,15 +39,15 @@ private:
         std::vector<Item> list{
             button(shoot_out_ ? "Start" : "Kick off", start,
                    "One click on the title screen also starts this match"),
-            team_item(session, 0, "Home"),
-            team_item(session, 1, "Away"),
+            team_item(session.teams, session.settings.match, 0, "Home"),
+            team_item(session.teams, session.settings.match, 1, "Away"),
             button(
                 "People", [&] { return push(open_sides(session, false)); },
                 "Who plays for which side, and with what"),
         };
         if (shoot_out_) list.front().row.help.clear();
         list.back().row.value = people_summary(session);
-        add_match_options(list, session, shoot_out_);
+        add_match_options(list, session.settings.match, shoot_out_);
         list.push_back(button("Back", pop));
         return list;
     }
@@ -71,21 +71,20 @@ private:
 
 }  // namespace
 
-Item team_item(Session& session, int side, std::string label) {
-    const data::Team& team = session.teams[chosen_team(session, side)];
-    const auto step = [&session, side](int steps) {
-        std::array chosen{chosen_team(session, 0), chosen_team(session, 1)};
-        chosen[side] = wrapped(chosen[side], steps, static_cast<int>(session.teams.size()));
-        session.settings.match.home = session.teams[chosen[0]].name;
-        session.settings.match.away = session.teams[chosen[1]].name;
+Item team_item(std::span<const data::Team> teams, data::MatchChoice& match, int side, std::string label) {
+    const data::Team& team = teams[chosen_team(teams, match, side)];
+    const auto step = [teams, &match, side](int steps) {
+        std::array chosen{chosen_team(teams, match, 0), chosen_team(teams, match, 1)};
+        chosen[side] = wrapped(chosen[side], steps, static_cast<int>(teams.size()));
+        match.home = teams[chosen[0]].name;
+        match.away = teams[chosen[1]].name;
     };
     return choice(std::move(label), team.name, step,
                   capitalised(data::name_of(team.formation)) + " formation, " +
                       std::string(data::name_of(team.style)) + " style");
 }
 
-void add_match_options(std::vector<Item>& list, Session& session, bool shoot_out) {
-    data::MatchChoice& match = session.settings.match;
+void add_match_options(std::vector<Item>& list, data::MatchChoice& match, bool shoot_out) {
     list.push_back(named_choice("Level", match.level, "How well the computer judges, reacts and aims"));
     if (!shoot_out) {
         list.push_back(number_choice("Team size", match.team_size, team_sizes,
