@@ -54,7 +54,7 @@ void draw_tie(const ui::Painter& page, const data::Cup& cup, int tie) {
         draw_swatch(page, team.home, {row.x, row.y + 4, 10, 13});
         const auto winner = tie_winner(cup, tie);
         const Colour still_in = *place == cup.own_team ? Colour::gold : Colour::white;
-        const Colour beaten = *place == cup.own_team ? Colour::bronze : Colour::grey;
+        const Colour beaten = *place == cup.own_team ? Colour::ochre : Colour::grey;
         const Colour colour = winner && winner != place ? beaten : still_in;
         if (winner)
             row.width -= 4 + page.text_in(score_text(cup.results[tie], side), row,
